@@ -1,0 +1,16 @@
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(CURL REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(simdjson CONFIG REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+
+# These ship no CMake package.
+foreach(name cctz jq phonenumber re2 soci_core soci_sqlite3)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+endforeach()

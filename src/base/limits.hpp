@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+// Input past these is refused. docs/limits.md lists them for users.
+namespace readback::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+inline constexpr std::size_t settings_file_bytes = 4 * mebibyte;
+inline constexpr std::size_t alert_payload_bytes = 16 * mebibyte;
+inline constexpr std::size_t alerts_per_payload = 20'000;
+inline constexpr std::size_t http_body_bytes = 4 * mebibyte;
+inline constexpr std::size_t line_bytes = 16 * mebibyte;
+inline constexpr int json_depth = 64;
+
+}  // namespace readback::limits

@@ -1,0 +1,55 @@
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace readback {
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blank = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+  return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lowered;
+}
+
+std::string one_line(std::string_view text, std::size_t most) {
+  const auto source = icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+  icu::UnicodeString kept;
+  std::size_t length = 0;
+  bool space_pending = false;
+  for (std::int32_t at = 0; at < source.length(); at = source.moveIndex32(at, 1)) {
+    const UChar32 character = source.char32At(at);
+    const auto type = u_charType(character);
+    if (type == U_FORMAT_CHAR) continue;
+    if (type == U_CONTROL_CHAR || u_isUWhiteSpace(character)) {
+      space_pending = length > 0;
+      continue;
+    }
+    length += space_pending ? 2 : 1;
+    if (length > most) {
+      kept.append(u'…');
+      break;
+    }
+    if (std::exchange(space_pending, false)) kept.append(u' ');
+    kept.append(character);
+  }
+  std::string line;
+  return kept.toUTF8String(line);
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace readback

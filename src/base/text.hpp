@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace readback {
+
+std::string_view trimmed(std::string_view text);
+
+// Lowers ASCII letters only: for keywords, not for speech.
+std::string lowercase(std::string_view text);
+
+// Valid UTF-8 on one line, safe for a terminal: control characters and runs of white space become one
+// space, and invisible characters go. Past `most` characters it is cut and ends in "…".
+std::string one_line(std::string_view text, std::size_t most);
+
+// "1 call", "2 calls".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace readback

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cctz/civil_time.h>
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/names.hpp"
+
+namespace readback {
+
+enum class Ask { ownership, receipt, booking };
+constexpr auto names_of(Ask /*tag*/) { return std::array{"ownership", "receipt", "booking"}; }
+
+// What the recipient was asked.
+struct Question {
+  Ask ask = Ask::ownership;
+  std::string name;                        // Who was meant to answer. May be empty.
+  std::optional<cctz::civil_minute> now;   // Booking only: the local time of the call.
+  std::optional<cctz::civil_minute> slot;  // Booking only: the time on offer.
+};
+
+enum class Outcome { yes, no, callback, moved, reschedule, voicemail, wrong_person, unclear };
+constexpr auto names_of(Outcome /*tag*/) {
+  return std::array{"yes", "no", "callback", "moved", "reschedule", "voicemail", "wrong_person", "unclear"};
+}
+
+enum class Role { identity, commitment, eta, refusal, callback, time, opt_out, machine, wrong_person, doubt };
+constexpr auto names_of(Role /*tag*/) {
+  return std::array{"identity", "commitment", "eta",     "refusal",      "callback",
+                    "time",     "opt_out",    "machine", "wrong_person", "doubt"};
+}
+
+// Words that stand verbatim in one turn of the recipient.
+struct Quote {
+  std::size_t turn = 0;
+  std::string text;
+  Role role = Role::doubt;
+};
+
+struct Reading {
+  Outcome outcome = Outcome::unclear;
+  std::optional<int> minutes;  // The ETA of a yes, or the delay of a callback.
+  std::optional<cctz::civil_minute> at;
+  bool opt_out = false;
+  std::string reason;  // One line for an operator.
+  std::vector<Quote> evidence;
+};
+
+}  // namespace readback
