@@ -1,1 +1,2 @@
-readback_folder(PUBLIC readback_calls)
+readback_folder(PUBLIC readback_calls PRIVATE simdjson::simdjson)
+readback_embed(readback_judge lexicon_files lexicon *.txt)

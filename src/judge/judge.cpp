@@ -1,0 +1,82 @@
+#include "judge/judge.hpp"
+
+#include "base/settings.hpp"
+#include "judge/answerer.hpp"
+#include "judge/asks.hpp"
+#include "judge/lexicon.hpp"
+
+namespace readback {
+namespace {
+
+std::shared_ptr<const Lexicon> built_in_lexicon() {
+  static const auto lexicon = std::make_shared<const Lexicon>();
+  return lexicon;
+}
+
+const Phrase* find_opt_out(Exchanges exchanges) {
+  for (const Exchange& exchange : exchanges) {
+    const bool offered =
+        exchange.prompt.topic == Topic::stop_calling && !exchange.reply.families.has(Family::deny);
+    if (!offered && !exchange.reply.families.has(Family::opt_out)) continue;
+    for (const Phrase& phrase : exchange.reply.spoken()) {
+      if (phrase.family == Family::opt_out || (offered && phrase.family == Family::affirm)) return &phrase;
+    }
+  }
+  return nullptr;
+}
+
+Reading read_answer(const Hearing& hearing) {
+  switch (hearing.question.ask) {
+    case Ask::ownership:
+      return read_ownership(hearing);
+    case Ask::receipt:
+      return read_receipt(hearing);
+    case Ask::booking:
+      return read_booking(hearing);
+  }
+  return {};
+}
+
+}  // namespace
+
+Judge::Judge() : lexicon_(built_in_lexicon()) {}
+
+Judge::Judge(const Setting& settings)
+    : lexicon_(settings.members().empty() ? built_in_lexicon() : std::make_shared<const Lexicon>(settings)) {}
+
+Reading Judge::read(const Question& question, const Transcript& transcript) const {
+  const Conversation conversation(question, transcript, *lexicon_);
+  const Answerer answerer = find_answerer(question, conversation);
+  if (answerer.kind == Answerer::Kind::machine) {
+    return {.outcome = Outcome::voicemail,
+            .reason = "A machine answered.",
+            .evidence = {conversation.quote(answerer.evidence->words, Role::machine)}};
+  }
+
+  Reading reading{.outcome = Outcome::wrong_person};
+  Role role = Role::wrong_person;
+  if (answerer.kind == Answerer::Kind::someone_else) {
+    reading.reason = "Someone other than the named person answered.";
+  } else {
+    reading = read_answer({question, conversation, answerer.exchanges});
+    role = Role::identity;
+  }
+  if (answerer.evidence != nullptr) {
+    reading.evidence.insert(reading.evidence.begin(), conversation.quote(answerer.evidence->words, role));
+  }
+  if (const Phrase* opt_out = find_opt_out(conversation.exchanges())) {
+    reading.opt_out = true;
+    reading.evidence.push_back(conversation.quote(opt_out->words, Role::opt_out));
+  }
+  return reading;
+}
+
+std::optional<std::size_t> Judge::agent_claims_recorded(const Transcript& transcript) const {
+  const Conversation conversation({}, transcript, *lexicon_);
+  for (const Exchange& exchange : conversation.exchanges()) {
+    if (exchange.prompt.claims_recorded_in_turn) return *exchange.prompt.claims_recorded_in_turn;
+  }
+  return std::nullopt;
+}
+
+}  // namespace readback

@@ -1,0 +1,65 @@
+#include "judge/minutes.hpp"
+
+namespace readback {
+namespace {
+
+constexpr Families leads{Family::eta_lead, Family::correction};
+
+Estimate estimate_after_preposition(const Phrase& preposition, const Phrase& next) {
+  const Phrase& verb = before(preposition, {Family::roughly});
+  if (verb.family == Family::negator) return Estimate::denied;
+  if (next.is({Family::ready, Family::commit})) return Estimate::firm;
+  if (verb.is({Family::elapsed, Family::obstacle})) return Estimate::unrelated;
+  // "My flight leaves in ten minutes".
+  return verb.is(families::loose_words | Families{Family::aside}) ? Estimate::stray : Estimate::firm;
+}
+
+}  // namespace
+
+Estimate estimate_of(const Phrase& duration, bool asked) {
+  const Phrase& previous = before(duration, {Family::roughly});
+  const Phrase& next = after(duration, {Family::roughly});
+  const bool is_bare = duration.duration.unit == Duration::Unit::none;
+  if (next.family == Family::ago || previous.family == Family::elapsed) return Estimate::unrelated;
+  if (duration.duration.unit == Duration::Unit::other) {
+    return previous.is(leads | Families{Family::within}) ? Estimate::stray : Estimate::unrelated;
+  }
+  // A number before a noun counts that noun.
+  if (is_bare && after(duration).is(families::content)) return Estimate::unrelated;
+  if (duration.questioned || duration.duration.minutes == 0) return Estimate::stray;
+  if (previous.family == Family::negator) return Estimate::denied;
+  if (previous.is(leads)) return Estimate::firm;
+  if (previous.family == Family::within) return estimate_after_preposition(previous, next);
+  if (is_bare && (!asked || previous.is(families::content))) return Estimate::unrelated;
+  if (is_bare && (previous.is(families::function_words) || next.family == Family::glue)) {
+    return duration.duration.minutes % 5 == 0 ? Estimate::stray : Estimate::unrelated;
+  }
+  if (previous.is(families::function_words))
+    return next.family == Family::ready ? Estimate::loose : Estimate::stray;
+  return previous.is(families::content) ? Estimate::loose : Estimate::firm;
+}
+
+Tokens words_of_estimate(const Phrase& duration) {
+  const Phrase& previous = before(duration, {Family::roughly});
+  return previous.is(leads | Families{Family::within}) ? words_between(previous, duration) : duration.words;
+}
+
+const Phrase* find_callback_delay(Exchanges exchanges, const Phrase& request) {
+  const Phrase* delay = nullptr;
+  for (const Exchange& exchange : exchanges) {
+    const auto phrases = exchange.reply.spoken();
+    // The delay is in the request's own reply, or in a later one.
+    if (phrases.empty() || phrases.back().words.data() < request.words.data()) continue;
+    for (Phrase const& phrase : phrases) {
+      if (phrase.family != Family::duration || phrase.duration.unit == Duration::Unit::other) continue;
+      const Phrase& lead = before(phrase, {Family::roughly, Family::within, Family::filler, Family::glue});
+      const bool follows_request = lead.family == Family::callback && !after(phrase).is(families::content);
+      const bool is_settled =
+          delay != nullptr && !lead.is({Family::correction, Family::deny, Family::pause, Family::edge});
+      if (follows_request || (!is_settled && estimate_of(phrase, true) >= Estimate::loose)) delay = &phrase;
+    }
+  }
+  return delay;
+}
+
+}  // namespace readback

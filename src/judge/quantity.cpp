@@ -1,0 +1,19 @@
+#include "judge/quantity.hpp"
+
+namespace readback {
+
+Quantity read_quantity(Tokens tokens, Ask ask, bool duration_expected) {
+  if (!may_start_quantity(tokens[0])) return {};
+  Cursor after_duration(tokens);
+  Cursor after_when(tokens);
+  const auto duration = take_duration(after_duration);
+  const auto when = take_when(after_when);
+  const bool prefer_when = ask == Ask::booking && !duration_expected;
+  if (after_when.taken() > after_duration.taken() ||
+      (prefer_when && after_when.taken() == after_duration.taken())) {
+    return {.length = after_when.taken(), .when = when};
+  }
+  return {.length = after_duration.taken(), .duration = duration};
+}
+
+}  // namespace readback

@@ -1,0 +1,68 @@
+#include "judge/reply.hpp"
+
+#include <algorithm>
+
+#include "judge/quantity.hpp"
+#include "judge/scope.hpp"
+
+namespace readback {
+namespace {
+
+const Phrase& neighbour(const Phrase& phrase, std::ptrdiff_t step, Families skipped) {
+  constexpr int clause_length = 12;
+  const Phrase* found = &phrase;
+  for (int distance = 0; distance < clause_length && found->family != Family::edge; ++distance) {
+    found += step;
+    if (!found->is(skipped)) break;
+  }
+  return *found;
+}
+
+// Of a phrase and a quantity that start at the same word the longer wins, and the phrase wins a tie.
+Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
+  const Found<Family> found = lexicon.recipient_phrase(rest, ask);
+  const bool duration_expected = reply.phrases.back().is({Family::within, Family::eta_lead});
+  const Quantity quantity = read_quantity(rest, ask, duration_expected);
+  if (quantity.length > found.length && quantity.when) {
+    reply.times.push_back(*quantity.when);
+    return {.family = Family::when,
+            .words = rest.first(quantity.length),
+            .when = static_cast<std::uint32_t>(reply.times.size() - 1)};
+  }
+  if (quantity.length > found.length) {
+    return {.family = Family::duration, .words = rest.first(quantity.length), .duration = *quantity.duration};
+  }
+  if (found.length > 0)
+    return {.family = found.meaning, .words = rest.first(std::min(found.length, rest.size() - 1))};
+  return {.family = rest[0].word == symbol::question ? Family::question_mark : Family::unknown,
+          .words = rest.first(1)};
+}
+
+}  // namespace
+
+const Phrase& before(const Phrase& phrase, Families skipped) { return neighbour(phrase, -1, skipped); }
+const Phrase& after(const Phrase& phrase, Families skipped) { return neighbour(phrase, 1, skipped); }
+
+Tokens words_between(const Phrase& first, const Phrase& last) {
+  return {first.words.begin(), last.words.end()};
+}
+
+Reply read_reply(Tokens tokens, const Lexicon& lexicon, Ask ask, const FlatMap& agent_words) {
+  Reply reply;
+  reply.phrases.reserve(tokens.size() + 1);
+  reply.phrases.push_back({.words = tokens.first(0)});
+  while (tokens.size() > 1) {
+    Phrase phrase = next_phrase(tokens, lexicon, ask, reply);
+    if (phrase.family == Family::unknown && agent_words.find(tokens[0].fingerprint) != 0)
+      phrase.family = Family::echo;
+    tokens = tokens.subspan(phrase.words.size());
+    reply.phrases.push_back(phrase);
+  }
+  reply.phrases.push_back({.words = tokens.first(0)});
+
+  apply_scopes(reply.phrases, lexicon, ask);
+  for (const Phrase& phrase : reply.spoken()) reply.families.add(phrase.family);
+  return reply;
+}
+
+}  // namespace readback

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace readback {
+
+// A hash table from a non-zero key to a non-zero number. Building the lexicon and reading a word are mostly
+// look-ups, and std::unordered_map's allocation for each entry would dominate both.
+class FlatMap {
+ public:
+  // Zero when absent.
+  std::uint32_t find(std::uint64_t key) const { return slots_.empty() ? 0 : slots_[place_of(key)].value; }
+
+  // The key's value, which is zero when the key is new. Valid until the next insertion.
+  std::uint32_t& operator[](std::uint64_t key) {
+    if (2 * used_ >= slots_.size()) grow();
+    Slot& slot = slots_[place_of(key)];
+    if (std::exchange(slot.key, key) == 0) ++used_;
+    return slot.value;
+  }
+
+ private:
+  struct Slot {
+    std::uint64_t key = 0;
+    std::uint32_t value = 0;
+  };
+
+  std::size_t place_of(std::uint64_t key) const {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t place = ((key * 0x9E3779B97F4A7C15U) >> 32U) & mask;
+    while (slots_[place].key != key && slots_[place].key != 0) place = (place + 1) & mask;
+    return place;
+  }
+
+  void grow() {
+    const auto old = std::exchange(slots_, std::vector<Slot>(slots_.empty() ? 128 : 4 * slots_.size()));
+    for (const Slot& slot : old) {
+      if (slot.key != 0) slots_[place_of(slot.key)] = slot;
+    }
+  }
+
+  std::vector<Slot> slots_;
+  std::size_t used_ = 0;
+};
+
+}  // namespace readback

@@ -1,0 +1,181 @@
+#include "language/pattern_compiler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/error.hpp"
+#include "language/words.hpp"
+
+namespace readback {
+namespace {
+
+constexpr int deepest_nesting = 16;
+constexpr std::size_t most_optional_paths = 1024;
+
+constexpr WordId symbol_written(char mark) {
+  switch (mark) {
+    case '*':
+      return symbol::any;
+    case '_':
+      return symbol::unknown;
+    case '#':
+      return symbol::number;
+    case '@':
+      return symbol::name;
+    case '$':
+      return symbol::end;
+    default:
+      return symbol::none;
+  }
+}
+
+constexpr bool opens(char mark) { return mark == '(' || mark == '[' || mark == '<'; }
+constexpr bool closes(char mark) { return mark == ')' || mark == ']' || mark == '>'; }
+
+// The start of `pattern`, up to and including the bracket that closes its first.
+std::string_view bracketed_start(std::string_view pattern) {
+  int depth = 0;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    depth += static_cast<int>(opens(pattern[at])) - static_cast<int>(closes(pattern[at]));
+    if (depth > 0) continue;
+    if (std::string_view(")]>").find(pattern[at]) == std::string_view("([<").find(pattern[0])) {
+      return pattern.substr(0, at + 1);
+    }
+    break;
+  }
+  throw BadInput(fmt::format(R"("{}" is not closed)", pattern[0]));
+}
+
+}  // namespace
+
+Grammar::NodeId PatternCompiler::new_node() {
+  grammar_.nodes_.emplace_back();
+  return static_cast<NodeId>(grammar_.nodes_.size() - 1);
+}
+
+Grammar::NodeId PatternCompiler::step(NodeId from, WordId word, Group& within) {
+  NodeId& target = grammar_.edges_[Grammar::edge_key(from, word)];
+  if (target != 0) return target;
+  grammar_.nodes_[from].words |= Grammar::sketch_of(word);
+  if (from == within.start) within.first_words.push_back(word);
+  return target = new_node();
+}
+
+Grammar::NodeId PatternCompiler::call(NodeId from, const Group& callee, Group& within) {
+  NodeId& target = call_targets_[Grammar::edge_key(from, callee.start)];
+  if (target != 0) return target;
+  target = new_node();
+  const auto prepend_to = [&](std::uint32_t& list) {
+    grammar_.calls_.push_back({callee.sketch, callee.start, target, list});
+    list = static_cast<std::uint32_t>(grammar_.calls_.size() - 1);
+  };
+  if (from == Grammar::root) {
+    auto& lists = grammar_.root_calls_;
+    lists.resize(std::max<std::size_t>(lists.size(), callee.first_words.back() + 1));
+    for (const WordId word : callee.first_words) prepend_to(lists[word]);
+    return target;
+  }
+  prepend_to(grammar_.nodes_[from].first_call);
+  if (from == within.start) {
+    within.first_words.insert(within.first_words.end(), callee.first_words.begin(), callee.first_words.end());
+  }
+  return target;
+}
+
+void PatternCompiler::take_words(std::string_view& pattern, Group& group, std::size_t first) {
+  words_.clear();
+  std::size_t length = 1;
+  if (const WordId written = symbol_written(pattern[0])) {
+    words_.push_back(written);
+  } else {
+    const auto is_syntax = [](char mark) {
+      return mark == '|' || opens(mark) || closes(mark) || symbol_written(mark) != symbol::none;
+    };
+    length = static_cast<std::size_t>(std::ranges::find_if(pattern, is_syntax) - pattern.begin());
+    if (length == 0) throw BadInput(fmt::format(R"("{}" closes nothing)", pattern[0]));
+    vocabulary_.learn(pattern.substr(0, length), words_);
+  }
+  pattern.remove_prefix(length);
+  for (std::size_t index = first; index < frontier_.size(); ++index) {
+    for (const WordId word : words_) frontier_[index] = step(frontier_[index], word, group);
+  }
+}
+
+void PatternCompiler::take_group(std::string_view& pattern, Group& group, std::size_t first) {
+  const std::string_view bracketed = bracketed_start(pattern);
+  pattern.remove_prefix(bracketed.size());
+  const Group& callee = groups_[group_for(bracketed)];
+  const std::size_t last = frontier_.size();
+  if (last - first > most_optional_paths) throw BadInput("has too many optional parts");
+  for (std::size_t index = first; index < last; ++index) {
+    const NodeId skipped = std::exchange(frontier_[index], call(frontier_[index], callee, group));
+    if (bracketed[0] == '[') frontier_.push_back(skipped);
+  }
+}
+
+template <typename Finish>
+void PatternCompiler::insert(std::string_view pattern, Group& group, Finish finish) {
+  const std::size_t first = frontier_.size();
+  while (true) {
+    frontier_.push_back(group.start);
+    while (!pattern.empty() && pattern[0] != '|') {
+      if (pattern[0] == ' ') {
+        pattern.remove_prefix(1);
+      } else if (opens(pattern[0])) {
+        take_group(pattern, group, first);
+      } else {
+        take_words(pattern, group, first);
+      }
+    }
+    for (; frontier_.size() > first; frontier_.pop_back()) {
+      if (frontier_.back() == group.start) throw BadInput("each choice needs a word that is not optional");
+      Grammar::Node& node = grammar_.nodes_[frontier_.back()];
+      node.accepts = true;
+      finish(node);
+    }
+    if (pattern.empty()) return;
+    pattern.remove_prefix(1);
+  }
+}
+
+std::size_t PatternCompiler::compile_group(std::string_view pattern) {
+  if (++depth_ > deepest_nesting) throw BadInput("has too many brackets inside brackets");
+  Group group{.start = new_node()};
+  insert(pattern, group, [](Grammar::Node& /*end*/) {});
+  --depth_;
+  std::ranges::sort(group.first_words);
+  group.first_words.erase(std::ranges::unique(group.first_words).begin(), group.first_words.end());
+  for (const WordId word : group.first_words) group.sketch |= Grammar::sketch_of(word);
+  groups_.push_back(std::move(group));
+  return groups_.size() - 1;
+}
+
+std::size_t PatternCompiler::group_for(std::string_view bracketed) {
+  const bool is_class = bracketed[0] == '<';
+  const std::string_view text = is_class ? bracketed : bracketed.substr(1, bracketed.size() - 2);
+  const std::uint64_t key = fingerprint(text);
+  if (const std::size_t known = groups_by_text_.find(key)) return known;
+  if (is_class) throw BadInput(fmt::format("{} is not a class", bracketed));
+  const std::size_t group = compile_group(text);
+  groups_by_text_[key] = static_cast<std::uint32_t>(group);
+  return group;
+}
+
+void PatternCompiler::define(std::string_view name, std::string_view pattern) {
+  if (groups_by_text_.find(fingerprint(name)) != 0) throw BadInput(fmt::format("{} is defined twice", name));
+  const std::size_t group = compile_group(pattern);
+  groups_by_text_[fingerprint(name)] = static_cast<std::uint32_t>(group);
+}
+
+void PatternCompiler::add(std::string_view pattern, Grammar::Label label, Contexts contexts) {
+  Group top{.start = Grammar::root};
+  insert(pattern, top, [&](Grammar::Node& end) {
+    for (std::size_t context = 0; context < Grammar::contexts; ++context) {
+      if (contexts[context]) end.labels[context] = std::min(end.labels[context], label);
+    }
+  });
+}
+
+}  // namespace readback

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "language/flat_map.hpp"
+#include "language/grammar.hpp"
+#include "language/vocabulary.hpp"
+
+namespace readback {
+
+// Adds patterns to a grammar. A pattern is words, `a | b` choices, `(groups)`, `[optional groups]`,
+// `<classes>` and the symbols of token.hpp. Each function throws BadInput, with only the cause, on a bad one.
+class PatternCompiler {
+ public:
+  using Contexts = std::bitset<Grammar::contexts>;
+
+  PatternCompiler(Grammar& grammar, Vocabulary& vocabulary) : grammar_(grammar), vocabulary_(vocabulary) {}
+
+  // `name` includes its angle brackets. A class is defined once, before its first use.
+  void define(std::string_view name, std::string_view pattern);
+  void add(std::string_view pattern, Grammar::Label label, Contexts contexts = Contexts().set());
+
+ private:
+  using NodeId = Grammar::NodeId;
+
+  // A trie that edges can call.
+  struct Group {
+    NodeId start = 0;
+    Grammar::Sketch sketch = 0;
+    std::vector<WordId> first_words;
+  };
+
+  // Adds each choice of `pattern` below `group.start`, and calls `finish` with each node where one ends.
+  template <typename Finish>
+  void insert(std::string_view pattern, Group& group, Finish finish);
+  // Each takes the first element of `pattern`, and moves the ends from `frontier_[first]` on past it.
+  void take_words(std::string_view& pattern, Group& group, std::size_t first);
+  void take_group(std::string_view& pattern, Group& group, std::size_t first);
+
+  std::size_t compile_group(std::string_view pattern);
+  std::size_t group_for(std::string_view bracketed);
+  NodeId new_node();
+  NodeId step(NodeId from, WordId word, Group& within);
+  NodeId call(NodeId from, const Group& callee, Group& within);
+
+  Grammar& grammar_;
+  Vocabulary& vocabulary_;
+  std::vector<Group> groups_ = std::vector<Group>(1);
+  FlatMap groups_by_text_;
+  FlatMap call_targets_;
+  std::vector<NodeId> frontier_;  // A stack: where each choice being added has got to.
+  std::vector<WordId> words_;
+  int depth_ = 0;
+};
+
+}  // namespace readback

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "base/names.hpp"
+#include "language/token.hpp"
+#include "language/vocabulary.hpp"
+
+namespace readback {
+
+// The parts from which numbers, durations and dates are built. words/*/time.txt spells them.
+enum class Term {
+  span,             // A duration with a name of its own, in minutes: "half an hour".
+  minutes,          // The unit.
+  hours,            // The unit.
+  other_unit,       // Makes its number no count of minutes: "percent", "days".
+  one,              // "An", before "hour".
+  padding,          // May stand between a number and its unit: "ten more minutes".
+  plus,             // "And".
+  fraction,         // Of an hour, in minutes: "quarter".
+  range,            // "Five to ten", "five or ten".
+  past,             // "Ten past two".
+  before,           // "Ten to two".
+  minus,            // "Deux heures moins dix".
+  o_clock,          // Marks a number as an hour.
+  named_hour,       // "Noon".
+  half_day,         // 0 before noon and 12 after: "p.m.", "in the morning".
+  today_half,       // The same, of today: "tonight".
+  at,               // Announces an hour.
+  the,              // Announces a day of the month.
+  link,             // Joins the parts of a date: "on", "of".
+  ordinal_mark,     // The "th" of "14th".
+  weekday,          // From 0 for Monday.
+  month,            // From 1.
+  days_ahead,       // "Tomorrow".
+  weeks_ahead,      // "Next week".
+  weeks_later,      // Counted from the date under discussion: "the week after".
+  next,             // "Next Tuesday".
+  same_time,        // As the time under discussion.
+  same_day,         // As the date under discussion.
+  vague,            // A time that no calendar can place: "next month".
+  zero,             // The "oh" of "nine oh five".
+  repeat,           // "Double five".
+  digit_separator,  // "Dash", in a dictated number.
+};
+constexpr auto names_of(Term /*tag*/) {
+  return std::array{"span",        "minutes",        "hours",     "other_unit", "one",        "padding",
+                    "plus",        "fraction",       "range",     "past",       "before",     "minus",
+                    "o_clock",     "named_hour",     "half_day",  "today_half", "at",         "the",
+                    "link",        "ordinal_mark",   "weekday",   "month",      "days_ahead", "weeks_ahead",
+                    "weeks_later", "next",           "same_time", "same_day",   "vague",      "zero",
+                    "repeat",      "digit_separator"};
+}
+
+// The spellings, numbers and terms of every language. Tokens given to a Cursor come from it or from a copy.
+const Vocabulary& base_vocabulary();
+
+// Whether a number, a duration or a date can start with this token. Far cheaper than trying to read one.
+bool may_start_quantity(const Token& token);
+
+// A place in some tokens. Copy it to try a reading, and assign the copy back to keep it.
+class Cursor {
+ public:
+  explicit Cursor(Tokens tokens) : tokens_(tokens) {}
+
+  std::size_t taken() const { return at_; }
+  // The next token if it is a number, or else null.
+  const Token* number() const {
+    return at_ < tokens_.size() && tokens_[at_].kind == symbol::number ? &tokens_[at_] : nullptr;
+  }
+  void advance() { ++at_; }
+
+  // Moves past `term` if it comes next, and returns its value.
+  std::optional<int> take(Term term);
+  bool sees(Term term) const { return Cursor(*this).take(term).has_value(); }
+
+ private:
+  Tokens tokens_;
+  std::size_t at_ = 0;
+};
+
+}  // namespace readback

@@ -1,0 +1,85 @@
+#include "language/words.hpp"
+
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+#include <string>
+
+namespace readback {
+namespace {
+
+constexpr char lowered(char character) { return static_cast<char>(character | ' '); }
+constexpr bool is_ascii_letter(char character) {
+  return lowered(character) >= 'a' && lowered(character) <= 'z';
+}
+constexpr bool is_ascii(char character) { return static_cast<unsigned char>(character) < 0x80; }
+
+// The character without its case and accents, in UTF-8.
+std::string base_letter(UChar32 character) {
+  const UChar32 lower = u_foldCase(character, U_FOLD_CASE_DEFAULT);
+  if (lower == U'œ') return "oe";
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString parts;
+  const bool has_parts = icu::Normalizer2::getNFDInstance(status)->getDecomposition(lower, parts) != 0;
+  std::string letter;
+  return icu::UnicodeString(has_parts ? parts.char32At(0) : lower).toUTF8String(letter);
+}
+
+}  // namespace
+
+std::uint64_t fingerprint(std::string_view folded) {
+  std::uint64_t hash = 0xCBF29CE484222325U;  // FNV-1a
+  for (const char letter : folded) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+  return std::max<std::uint64_t>(hash, 1);
+}
+
+void WordScanner::keep(char letter) {
+  if (length_ < letters_.size()) letters_[length_++] = letter;
+}
+
+bool WordScanner::take_wide_letter() {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text_.data());
+  std::size_t after = at_;
+  UChar32 character = 0;
+  U8_NEXT(bytes, after, text_.size(), character);
+  if (character < 0) return false;
+  // Modifier letters are left out: some keyboards type the apostrophe as one.
+  const auto category = U_GET_GC_MASK(character);
+  if ((category & (U_GC_LC_MASK | U_GC_LO_MASK)) != 0) {
+    for (const char letter : base_letter(character)) keep(letter);
+  } else if ((category & (U_GC_MN_MASK | U_GC_CF_MASK)) == 0 || length_ == 0) {
+    return false;
+  }
+  at_ = after;
+  return true;
+}
+
+void WordScanner::take_letters() {
+  while (at_ < text_.size()) {
+    if (is_ascii_letter(text_[at_])) {
+      keep(lowered(text_[at_++]));
+    } else if (is_ascii(text_[at_]) || !take_wide_letter()) {
+      return;
+    }
+  }
+}
+
+bool WordScanner::next() {
+  length_ = 0;
+  for (; at_ < text_.size(); ++at_) {
+    begin_ = at_;
+    if (text_[at_] == '?') {
+      keep(text_[at_++]);
+    } else if (is_digit(text_[at_])) {
+      while (at_ < text_.size() && is_digit(text_[at_])) keep(text_[at_++]);
+    } else if (text_[at_] != ' ') {
+      take_letters();
+    }
+    if (length_ > 0) return true;
+  }
+  return false;
+}
+
+}  // namespace readback
