@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -30,5 +31,19 @@ std::string read_file(const std::string& path, std::size_t limit);
 
 // Writes a file that only its owner can read. After a crash it is either whole or absent.
 void write_private_file(const std::string& path, std::string_view content);
+
+// A new directory for temporary files, removed with all that it holds on destruction.
+class ScratchDirectory {
+ public:
+  ScratchDirectory();
+  ~ScratchDirectory();
+  ScratchDirectory(const ScratchDirectory&) = delete;
+  ScratchDirectory& operator=(const ScratchDirectory&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
 
 }  // namespace readback

@@ -17,7 +17,7 @@ JudgedLines judge_batch(const Judge& judge, const LineBatch& batch, const std::s
   JudgedLines judged;
   judged.output.reserve(batch.bytes.size() / 2);
   CaseParser parser;
-  Case parsed;
+  JudgeCase parsed;
   for (const Line& line : batch.lines) {
     try {
       parser.parse(line, parsed);

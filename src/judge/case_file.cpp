@@ -90,7 +90,7 @@ struct CaseParser::Json {
 CaseParser::CaseParser() : json_(std::make_unique<Json>()) {}
 CaseParser::~CaseParser() = default;
 
-void CaseParser::parse(const Line& line, Case& parsed) {
+void CaseParser::parse(const Line& line, JudgeCase& parsed) {
   parsed.id = "null";
   if (line.too_long) throw BadInput(fmt::format("longer than {} MiB", limits::line_bytes / limits::mebibyte));
   element root;

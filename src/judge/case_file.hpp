@@ -10,7 +10,7 @@
 namespace readback {
 
 // One line of `readback judge`'s input.
-struct Case {
+struct JudgeCase {
   std::string id;  // As JSON, so that it can be echoed as given.
   Question question;
   Transcript transcript;
@@ -23,7 +23,7 @@ class CaseParser {
   ~CaseParser();
 
   // `line` comes from a LineBatch. Throws BadInput with only the cause, having set `parsed.id` if it could.
-  void parse(const Line& line, Case& parsed);
+  void parse(const Line& line, JudgeCase& parsed);
 
  private:
   struct Json;

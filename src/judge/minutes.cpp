@@ -19,9 +19,9 @@ Estimate estimate_after_preposition(const Phrase& preposition, const Phrase& nex
 Estimate estimate_of(const Phrase& duration, bool asked) {
   const Phrase& previous = before(duration, {Family::roughly});
   const Phrase& next = after(duration, {Family::roughly});
-  const bool is_bare = duration.duration.unit == Duration::Unit::none;
+  const bool is_bare = duration.duration.unit == SpokenDuration::Unit::none;
   if (next.family == Family::ago || previous.family == Family::elapsed) return Estimate::unrelated;
-  if (duration.duration.unit == Duration::Unit::other) {
+  if (duration.duration.unit == SpokenDuration::Unit::other) {
     return previous.is(leads | Families{Family::within}) ? Estimate::stray : Estimate::unrelated;
   }
   // A number before a noun counts that noun.
@@ -51,7 +51,7 @@ const Phrase* find_callback_delay(Exchanges exchanges, const Phrase& request) {
     // The delay is in the request's own reply, or in a later one.
     if (phrases.empty() || phrases.back().words.data() < request.words.data()) continue;
     for (Phrase const& phrase : phrases) {
-      if (phrase.family != Family::duration || phrase.duration.unit == Duration::Unit::other) continue;
+      if (phrase.family != Family::duration || phrase.duration.unit == SpokenDuration::Unit::other) continue;
       const Phrase& lead = before(phrase, {Family::roughly, Family::within, Family::filler, Family::glue});
       const bool follows_request = lead.family == Family::callback && !after(phrase).is(families::content);
       const bool is_settled =

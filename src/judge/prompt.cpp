@@ -57,8 +57,8 @@ class PromptReader {
   void hear_quantity(const Quantity& quantity) {
     if (ask_ == Ask::ownership && quantity.duration) {
       const bool is_minutes =
-          quantity.duration->unit == Duration::Unit::time ||
-          (quantity.duration->unit == Duration::Unit::none && quantity.duration->minutes > 1);
+          quantity.duration->unit == SpokenDuration::Unit::time ||
+          (quantity.duration->unit == SpokenDuration::Unit::none && quantity.duration->minutes > 1);
       if (!is_minutes) return;
       prompt_.minutes = quantity.duration->minutes;
     } else if (ask_ == Ask::booking && quantity.when) {

@@ -12,7 +12,7 @@ namespace readback {
 // A duration or a date, whichever the words are.
 struct Quantity {
   std::size_t length = 0;  // In tokens. Zero when there is neither.
-  std::optional<Duration> duration;
+  std::optional<SpokenDuration> duration;
   std::optional<When> when;
 };
 

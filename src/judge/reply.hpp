@@ -16,8 +16,8 @@ struct Phrase {
   Family family = Family::edge;
   bool questioned = false;  // Part of a question, so it asserts nothing.
   Tokens words;
-  Duration duration;       // Of a duration.
-  std::uint32_t when = 0;  // Of a date: its place in `Reply::times`.
+  SpokenDuration duration;  // Of a duration.
+  std::uint32_t when = 0;   // Of a date: its place in `Reply::times`.
 
   bool is(Families families) const { return families.has(family); }
 };

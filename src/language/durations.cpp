@@ -9,7 +9,7 @@ constexpr int largest_count = 9999;
 
 // A duration, and the minutes in the unit that it was counted in.
 struct Amount {
-  Duration duration;
+  SpokenDuration duration;
   int scale = 1;
 };
 
@@ -44,7 +44,7 @@ int take_sixtieths(Cursor& cursor) {
 std::optional<Amount> take_amount(Cursor& cursor) {
   if (const auto span = cursor.take(Term::span)) {
     const bool is_hour = *span == 60;
-    return Amount{{*span + (is_hour ? take_minutes_after_hours(cursor) : 0), Duration::Unit::time},
+    return Amount{{*span + (is_hour ? take_minutes_after_hours(cursor) : 0), SpokenDuration::Unit::time},
                   is_hour ? 60 : 1};
   }
   const auto count = take_number_between(cursor, 0, largest_count);
@@ -52,13 +52,13 @@ std::optional<Amount> take_amount(Cursor& cursor) {
   const int sixtieths = take_sixtieths(cursor);
   Cursor ahead = cursor;
   ahead.take(Term::padding);
-  Amount amount{{*count, sixtieths == 0 ? Duration::Unit::time : Duration::Unit::other}};
+  Amount amount{{*count, sixtieths == 0 ? SpokenDuration::Unit::time : SpokenDuration::Unit::other}};
   if (sixtieths >= 0 && ahead.take(Term::hours)) {
-    amount = {{*count * 60 + sixtieths + take_minutes_after_hours(ahead), Duration::Unit::time}, 60};
+    amount = {{*count * 60 + sixtieths + take_minutes_after_hours(ahead), SpokenDuration::Unit::time}, 60};
   } else if (ahead.take(Term::other_unit)) {
-    amount.duration.unit = Duration::Unit::other;
+    amount.duration.unit = SpokenDuration::Unit::other;
   } else if (!ahead.take(Term::minutes)) {
-    if (sixtieths == 0) amount.duration.unit = Duration::Unit::none;
+    if (sixtieths == 0) amount.duration.unit = SpokenDuration::Unit::none;
     return amount;
   }
   cursor = ahead;
@@ -67,17 +67,17 @@ std::optional<Amount> take_amount(Cursor& cursor) {
 
 }  // namespace
 
-std::optional<Duration> take_duration(Cursor& cursor) {
+std::optional<SpokenDuration> take_duration(Cursor& cursor) {
   const auto lower = take_amount(cursor);
   if (!lower) return std::nullopt;
 
   // "Fifteen, twenty minutes" is a range with no word to link it; "ten minutes, twenty" may be a correction.
   Cursor ahead = cursor;
   const bool linked = ahead.take(Term::range) || ahead.take(Term::plus);
-  if (!linked && lower->duration.unit != Duration::Unit::none) return lower->duration;
+  if (!linked && lower->duration.unit != SpokenDuration::Unit::none) return lower->duration;
   auto upper = take_amount(ahead);
   if (!upper) return lower->duration;
-  if (upper->duration.unit == Duration::Unit::none) {
+  if (upper->duration.unit == SpokenDuration::Unit::none) {
     upper->duration = {upper->duration.minutes * lower->scale, lower->duration.unit};
   }
   if (upper->duration.minutes < lower->duration.minutes) return lower->duration;

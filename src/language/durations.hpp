@@ -6,7 +6,7 @@
 
 namespace readback {
 
-struct Duration {
+struct SpokenDuration {
   enum class Unit {
     time,   // Minutes or hours were said.
     none,   // A bare number, which is minutes only where minutes were asked for.
@@ -18,6 +18,6 @@ struct Duration {
 
 // Takes "ten minutes", "an hour and a half", "media hora", "1 h 30" or a bare number. A range gives its upper
 // end. "A few minutes" is no duration.
-std::optional<Duration> take_duration(Cursor& cursor);
+std::optional<SpokenDuration> take_duration(Cursor& cursor);
 
 }  // namespace readback

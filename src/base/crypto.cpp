@@ -1,0 +1,51 @@
+#include "base/crypto.hpp"
+
+#include <openssl/crypto.h>
+#include <openssl/evp.h>
+#include <sys/random.h>
+
+#include <array>
+#include <cerrno>
+#include <stdexcept>
+#include <system_error>
+
+namespace readback {
+
+std::string to_hex(std::string_view bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string hex(bytes.size() * 2, '0');
+  for (std::size_t index = 0; index < bytes.size(); ++index) {
+    const auto byte = static_cast<unsigned char>(bytes[index]);
+    hex[index * 2] = digits[byte / 16];
+    hex[index * 2 + 1] = digits[byte % 16];
+  }
+  return hex;
+}
+
+std::optional<std::string> from_hex(const std::string& hex) {
+  std::string bytes(hex.size() / 2, '\0');
+  auto* output = reinterpret_cast<unsigned char*>(bytes.data());
+  if (OPENSSL_hexstr2buf_ex(output, bytes.size(), nullptr, hex.c_str(), '\0') != 1) return std::nullopt;
+  return bytes;
+}
+
+std::string sha256_hex(std::string_view bytes) {
+  // Looking the algorithm up costs more than hashing a record.
+  static const EVP_MD* const sha256 = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+  std::array<char, 32> digest{};
+  auto* output = reinterpret_cast<unsigned char*>(digest.data());
+  if (EVP_Digest(bytes.data(), bytes.size(), output, nullptr, sha256, nullptr) != 1) {
+    throw std::runtime_error("SHA-256 is not available");
+  }
+  return to_hex({digest.data(), digest.size()});
+}
+
+std::string SystemRandom::id() {
+  std::array<char, 16> bytes{};
+  if (getentropy(bytes.data(), bytes.size()) != 0) {
+    throw std::system_error(errno, std::generic_category(), "no random numbers");
+  }
+  return to_hex({bytes.data(), bytes.size()});
+}
+
+}  // namespace readback

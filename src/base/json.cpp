@@ -1,0 +1,79 @@
+#include "base/json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+
+namespace readback {
+namespace {
+
+// The parser's message without its error code, and without the input that it quotes.
+std::string_view cause_of(const Json::exception& error) {
+  std::string_view cause = error.what();
+  if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos)
+    cause.remove_prefix(dash + 3);
+  return cause.substr(0, cause.find("; last read"));
+}
+
+[[noreturn]] void refuse_json(std::string_view text, std::size_t offset, std::string_view source,
+                              std::string_view cause) {
+  const std::string_view before = text.substr(0, offset);
+  throw BadInput(fmt::format("{}:{}:{}: {}", source, std::ranges::count(before, '\n') + 1,
+                             before.size() - before.rfind('\n'), cause));
+}
+
+// Copying or printing a value recurses, so depth is refused before there is one.
+void check_depth(std::string_view text, std::string_view source) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (byte == '\\') ++at;
+    if (byte == '"') in_string = !in_string;
+    if (in_string) continue;
+    if (byte == ']' || byte == '}') --depth;
+    if ((byte == '[' || byte == '{') && ++depth > limits::json_depth) {
+      refuse_json(text, at, source,
+                  fmt::format("nested deeper than the limit of {} levels", limits::json_depth));
+    }
+  }
+}
+
+}  // namespace
+
+Json parse_json(std::string_view text, std::string_view source) {
+  check_depth(text, source);
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    refuse_json(text, error.byte - 1, source, fmt::format("not valid JSON: {}", cause_of(error)));
+  } catch (const Json::out_of_range&) {
+    throw BadInput(fmt::format("{}: not valid JSON: a number is too large", source));
+  }
+}
+
+Json parse_json_or_null(std::string_view text) {
+  try {
+    return parse_json(text, "");
+  } catch (const BadInput&) {
+    return nullptr;
+  }
+}
+
+std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+const Json& member(const Json& object, std::string_view key) {
+  static const Json absent;
+  const auto found = object.find(key);
+  return found == object.end() ? absent : *found;
+}
+
+std::string text_member(const Json& object, std::string_view key) {
+  const Json& value = member(object, key);
+  return value.is_string() ? value.get<std::string>() : std::string();
+}
+
+}  // namespace readback

@@ -1,0 +1,116 @@
+#include "base/phone_number.hpp"
+
+#include <phonenumbers/phonenumbermatch.h>
+#include <phonenumbers/phonenumbermatcher.h>
+#include <phonenumbers/phonenumberutil.h>
+
+#include <algorithm>
+#include <climits>
+#include <vector>
+
+namespace readback {
+namespace {
+
+namespace phones = i18n::phonenumbers;
+
+constexpr std::size_t digits_shown = 2;
+constexpr std::size_t fewest_digits = 7;
+constexpr std::size_t most_digits = 15;
+
+const phones::PhoneNumberUtil& phone_library() { return *phones::PhoneNumberUtil::GetInstance(); }
+
+bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+// Stars out the digits in [begin, end) but the last two.
+void star_out(std::string& text, std::size_t begin, std::size_t end) {
+  std::size_t seen = 0;
+  for (std::size_t at = end; at-- > begin;) {
+    if (is_ascii_digit(text[at]) && ++seen > digits_shown) text[at] = '*';
+  }
+}
+
+// The places of the digits in each stretch of text that has enough of them, close together, for a number.
+std::vector<std::vector<std::size_t>> digit_runs(std::string_view text) {
+  constexpr std::string_view separators = " -.()/\xC2\xA0";
+  std::vector<std::vector<std::size_t>> runs;
+  std::vector<std::size_t> run;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    if (at < text.size() && is_ascii_digit(text[at])) {
+      run.push_back(at);
+    } else if (at == text.size() || separators.find(text[at]) == std::string_view::npos) {
+      if (run.size() >= fewest_digits) runs.push_back(run);
+      run.clear();
+    }
+  }
+  return runs;
+}
+
+void mask_matches(std::string& text, const std::string& region,
+                  phones::PhoneNumberMatcher::Leniency leniency) {
+  phones::PhoneNumberMatcher matcher(phone_library(), text, region, leniency, INT_MAX);
+  phones::PhoneNumberMatch match;
+  while (matcher.Next(&match)) star_out(text, match.start(), match.end());
+}
+
+}  // namespace
+
+std::optional<PhoneNumber> PhoneNumber::parse(std::string_view text) {
+  using Library = phones::PhoneNumberUtil;
+  // The library would turn letters into keypad digits, and so a typing slip into a stranger's number.
+  if (std::ranges::any_of(text, [](unsigned char byte) { return std::isalpha(byte); })) return std::nullopt;
+  phones::PhoneNumber parsed;
+  if (phone_library().Parse(std::string(text), "ZZ", &parsed) != Library::NO_PARSING_ERROR ||
+      phone_library().IsPossibleNumberWithReason(parsed) != Library::IS_POSSIBLE || parsed.has_extension()) {
+    return std::nullopt;
+  }
+  std::string e164;
+  phone_library().Format(parsed, Library::E164, &e164);
+  return PhoneNumber(std::move(e164), parsed.country_code());
+}
+
+std::string PhoneNumber::national_digits() const {
+  return e164_.substr(1 + std::to_string(country_code_).size());
+}
+
+std::string PhoneNumber::masked() const {
+  std::string text = e164_;
+  star_out(text, text.size() - national_digits().size(), text.size());
+  return text;
+}
+
+std::string PhoneNumber::region() const {
+  std::string code;
+  phone_library().GetRegionCodeForCountryCode(country_code_, &code);
+  return code;
+}
+
+void NumberMask::learn(const PhoneNumber& number) {
+  regions_.insert(number.region());
+  national_numbers_.insert(number.national_digits());
+}
+
+void NumberMask::mask_known_numbers(std::string& text) const {
+  for (const std::vector<std::size_t>& run : digit_runs(text)) {
+    std::string digits;
+    for (const std::size_t at : run) digits += text[at];
+    for (std::size_t first = 0; first < digits.size(); ++first) {
+      for (std::size_t count = fewest_digits; count <= std::min(most_digits, digits.size() - first);
+           ++count) {
+        if (national_numbers_.contains(std::string_view(digits).substr(first, count))) {
+          star_out(text, run[first], run[first + count - 1] + 1);
+        }
+      }
+    }
+  }
+}
+
+std::string NumberMask::apply(std::string text) const {
+  // The matcher is slow, and most text has nothing for it.
+  if (digit_runs(text).empty()) return text;
+  if (text.find('+') != std::string::npos) mask_matches(text, "ZZ", phones::PhoneNumberMatcher::POSSIBLE);
+  for (const std::string& region : regions_) mask_matches(text, region, phones::PhoneNumberMatcher::VALID);
+  mask_known_numbers(text);
+  return text;
+}
+
+}  // namespace readback

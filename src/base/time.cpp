@@ -1,0 +1,25 @@
+#include "base/time.hpp"
+
+namespace readback {
+
+std::string format_time(Instant instant) {
+  return cctz::format("%Y-%m-%dT%H:%M:%E3SZ", instant, cctz::utc_time_zone());
+}
+
+std::optional<Instant> parse_time(const std::string& text) {
+  Instant instant;
+  for (const char* format : {"%E4Y-%m-%dT%H:%M:%E*S%Ez", "%E4Y-%m-%dT%H:%M:%E*S"}) {
+    if (cctz::parse(format, text, cctz::utc_time_zone(), &instant)) return instant;
+  }
+  return std::nullopt;
+}
+
+cctz::civil_second to_local(Instant instant, const cctz::time_zone& zone) {
+  return cctz::convert(instant, zone);
+}
+
+Instant from_local(cctz::civil_second local, const cctz::time_zone& zone) {
+  return cctz::convert(local, zone);
+}
+
+}  // namespace readback

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cctz/civil_time.h>
+#include <cctz/time_zone.h>
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace readback {
+
+using Duration = std::chrono::milliseconds;
+using Instant = std::chrono::sys_time<Duration>;
+using namespace std::chrono_literals;
+
+inline constexpr Instant never = Instant::max();
+
+class Clock {
+ public:
+  virtual ~Clock() = default;
+  // Any thread may call it.
+  virtual Instant now() const = 0;
+};
+
+class SystemClock final : public Clock {
+ public:
+  Instant now() const override { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
+};
+
+// RFC 3339 in UTC, to the millisecond.
+std::string format_time(Instant instant);
+// RFC 3339; a time with no zone is taken as UTC.
+std::optional<Instant> parse_time(const std::string& text);
+
+cctz::civil_second to_local(Instant instant, const cctz::time_zone& zone);
+// A time that the clocks skip gives the moment of the change; one that they repeat, its first pass.
+Instant from_local(cctz::civil_second local, const cctz::time_zone& zone);
+
+constexpr std::int64_t whole_seconds(Duration duration) {
+  return std::chrono::floor<std::chrono::seconds>(duration).count();
+}
+
+}  // namespace readback

@@ -1,0 +1,41 @@
+#include "calls/calle_call.hpp"
+
+#include <algorithm>
+
+#include "calls/transcript_json.hpp"
+
+namespace readback {
+
+std::optional<CalleCall> read_calle_call(const Json& body) {
+  const Json& error = member(body, "error");
+  CalleCall call{.id = text_member(body, "id"),
+                 .status = text_member(body, "status"),
+                 .outcome = text_member(body, "call_outcome"),
+                 .result_status = text_member(body, "result_status"),
+                 .transcript = read_transcript(member(body, "transcript")),
+                 .result = member(body, "result"),
+                 .metadata = member(body, "metadata"),
+                 .error_code = text_member(error, "code"),
+                 .error_detail = text_member(error, "detail_code"),
+                 .created_at = parse_time(text_member(body, "created_at")),
+                 .completed_at = parse_time(text_member(body, "completed_at"))};
+  if (call.id.empty() || call.status.empty()) return std::nullopt;
+  if (const Json& seconds = member(body, "duration"); seconds.is_number()) {
+    call.billed = Duration(static_cast<std::int64_t>(std::clamp(seconds.get<double>(), 0.0, 1e9) * 1000));
+  }
+  return call;
+}
+
+std::optional<std::vector<CalleEvent>> read_calle_events(const Json& body) {
+  const Json& data = member(body, "data");
+  if (!data.is_array()) return std::nullopt;
+  std::vector<CalleEvent> events;
+  for (const Json& event : data) {
+    events.push_back({.id = text_member(event, "id"),
+                      .type = text_member(event, "type"),
+                      .created_at = parse_time(text_member(event, "created_at"))});
+  }
+  return events;
+}
+
+}  // namespace readback

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "net/http.hpp"
+
+namespace readback {
+
+// Serves HTTP/1.1 on a thread of its own, from construction to destruction.
+class HttpServer {
+ public:
+  // Answers a request, once, from any thread. No response closes the connection instead.
+  using Respond = std::function<void(std::optional<HttpResponse>)>;
+  // Runs on the server's thread.
+  using Handler = std::function<void(HttpRequest, Respond)>;
+
+  // Port 0 takes any free one. Throws when the address cannot be listened on.
+  HttpServer(const std::string& address, std::uint16_t port, Handler handler);
+  ~HttpServer();
+
+  // "http://127.0.0.1:8080"
+  std::string url() const;
+
+ private:
+  struct Listener;
+  std::unique_ptr<Listener> listener_;
+};
+
+}  // namespace readback

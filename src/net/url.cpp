@@ -1,0 +1,67 @@
+#include "net/url.hpp"
+
+#include <arpa/inet.h>
+#include <curl/curl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace readback {
+namespace {
+
+// Takes over `text`, which libcurl allocated.
+std::string from_curl(char* text) {
+  const std::unique_ptr<char, void (*)(void*)> owned(text, curl_free);
+  return text != nullptr ? text : "";
+}
+
+// Empty when `url` has no such part, or does not parse.
+std::string url_part(const std::string& url, CURLUPart part) {
+  const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
+  char* text = nullptr;
+  if (curl_url_set(parsed.get(), CURLUPART_URL, url.c_str(), 0) == CURLUE_OK) {
+    curl_url_get(parsed.get(), part, &text, 0);
+  }
+  return from_curl(text);
+}
+
+}  // namespace
+
+bool is_loopback_url(const std::string& url) {
+  const std::string host = lowercase(url_part(url, CURLUPART_HOST));
+  in_addr address{};
+  if (inet_pton(AF_INET, host.c_str(), &address) == 1) return ntohl(address.s_addr) >> 24U == IN_LOOPBACKNET;
+  return host == "localhost" || host == "[::1]";
+}
+
+std::string checked_base_url(std::string_view url, std::string_view source) {
+  std::string base(trimmed(url));
+  while (base.ends_with('/')) base.pop_back();
+  const std::string scheme = url_part(base, CURLUPART_SCHEME);
+  if (scheme != "https" && (scheme != "http" || !is_loopback_url(base))) {
+    throw BadInput(fmt::format("{}: must be an https:// address; plain HTTP is for loopback only", source));
+  }
+  return base;
+}
+
+std::string percent_encode(std::string_view text) {
+  return text.empty() ? "" : from_curl(curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())));
+}
+
+std::string query_value(std::string_view target, std::string_view name) {
+  for (std::size_t at = target.find('?'); at != std::string_view::npos; at = target.find('&', at + 1)) {
+    const std::string_view pair = target.substr(at + 1, target.find('&', at + 1) - at - 1);
+    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
+      std::string value(pair.substr(name.size() + 1));
+      std::ranges::replace(value, '+', ' ');
+      return from_curl(curl_easy_unescape(nullptr, value.c_str(), 0, nullptr));
+    }
+  }
+  return "";
+}
+
+}  // namespace readback

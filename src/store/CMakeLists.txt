@@ -1,0 +1,2 @@
+readback_folder(PUBLIC readback_base PRIVATE ${soci_sqlite3_LIBRARY} ${soci_core_LIBRARY} SQLite::SQLite3)
+readback_embed(readback_store migration_files migrations *.sql)

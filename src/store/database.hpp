@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "store/cell.hpp"
+
+namespace readback {
+
+// A SQLite database, durable at every commit, which other processes may share. One thread at a time uses it.
+//
+// Each `?` in a statement takes the next argument. Statements are prepared once, so `sql` must be one of a
+// fixed set. Failures throw std::runtime_error, whose message never holds an argument.
+class Database {
+ public:
+  explicit Database(const std::string& path);
+  ~Database();
+
+  // Returns how many rows changed.
+  template <typename... Arguments>
+  std::int64_t run(std::string_view sql, const Arguments&... arguments) {
+    std::array<Cell, sizeof...(Arguments)> cells{to_cell(arguments)...};
+    return execute(sql, cells, {}, {});
+  }
+
+  template <typename... Columns, typename... Arguments>
+  std::vector<std::tuple<Columns...>> rows(std::string_view sql, const Arguments&... arguments) {
+    std::array<Cell, sizeof...(Arguments)> cells{to_cell(arguments)...};
+    const std::array<Cell, sizeof...(Columns)> kinds{to_cell(Columns{})...};
+    std::vector<std::tuple<Columns...>> found;
+    execute(sql, cells, kinds, [&](std::span<Cell> row) {
+      std::size_t index = 0;
+      std::apply([&](Columns&... columns) { (from_cell(row[index++], columns), ...); }, found.emplace_back());
+    });
+    return found;
+  }
+
+  // Each row as a `Struct` made from its columns in order.
+  template <typename Struct, typename... Columns, typename... Arguments>
+  std::vector<Struct> structs(std::string_view sql, const Arguments&... arguments) {
+    std::vector<Struct> made;
+    for (auto& row : rows<Columns...>(sql, arguments...)) {
+      made.push_back(std::apply([](Columns&... cells) { return Struct{std::move(cells)...}; }, row));
+    }
+    return made;
+  }
+
+  template <typename Column, typename... Arguments>
+  std::vector<Column> column(std::string_view sql, const Arguments&... arguments) {
+    return structs<Column, Column>(sql, arguments...);
+  }
+
+  // The first column of the first row. Nothing when there is no row, or it is NULL.
+  template <typename Column, typename... Arguments>
+  std::optional<Column> value(std::string_view sql, const Arguments&... arguments) {
+    auto found = rows<std::optional<Column>>(sql, arguments...);
+    return found.empty() ? std::nullopt : std::move(std::get<0>(found.front()));
+  }
+
+  // Several statements without arguments.
+  void run_script(const std::string& sql);
+
+  // Runs `work` as one transaction, holding the write lock: all of it is on the disk when this returns,
+  // and none of it when this throws. Inside another transaction it becomes part of that one.
+  void transaction(const std::function<void()>& work);
+
+  // Runs `work` last in the current transaction. Only the last request under each `name` counts.
+  void before_commit(const std::string& name, std::function<void()> work);
+
+ private:
+  std::int64_t execute(std::string_view sql, std::span<Cell> arguments, std::span<const Cell> column_kinds,
+                       const std::function<void(std::span<Cell>)>& on_row);
+
+  struct Session;
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace readback
