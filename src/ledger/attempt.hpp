@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/time.hpp"
+#include "calls/reach.hpp"
+#include "calls/transcript.hpp"
+#include "judge/reading.hpp"
+
+namespace readback {
+
+// What an answer must meet. Fixed before the call is placed.
+struct Terms {
+  Ask ask = Ask::ownership;
+  int least_minutes = 1;
+  int most_minutes = 120;
+
+  bool operator==(const Terms&) const = default;
+};
+
+// What the carrier says that the recipient answered.
+struct Claim {
+  Outcome outcome = Outcome::unclear;
+  int minutes = 0;
+};
+
+// What came of one intent. An intent whose result was unknown may get a second, late one.
+struct Attempt {
+  std::string intent;
+  std::string person;
+  int step = 0;
+  Terms terms;
+  Reach reach = Reach::unknown;
+  std::string trouble;  // What went wrong with the call or its claim, if anything did.
+  std::optional<Duration> duration;
+  std::optional<Claim> claim;
+  Transcript transcript;
+  Reading reading;
+  // The agent's words, when it told the recipient that their answer was recorded.
+  std::string assurance;
+  bool late = false;
+};
+
+}  // namespace readback

@@ -1,0 +1,127 @@
+#include "ledger/ledger.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "base/error.hpp"
+
+namespace readback {
+
+Json LedgerReader::opening() const {
+  const auto record = database_.value<std::string>("SELECT record FROM ledger WHERE seq = 1");
+  return record ? member(Json::parse(*record, nullptr, false), "data") : Json();
+}
+
+std::optional<Mode> LedgerReader::mode() const { return from_name<Mode>(text_member(opening(), "mode")); }
+
+std::optional<PublicKey> LedgerReader::public_key() const {
+  return PublicKey::from_hex(text_member(opening(), "public_key"));
+}
+
+std::vector<Record> LedgerReader::records_of(const std::string& case_id, std::int64_t after_seq) const {
+  std::vector<Record> records;
+  for (auto& [seq, bytes, person, personal] :
+       database_.rows<std::int64_t, std::string, std::string, std::string>(
+           "SELECT ledger.seq, record, COALESCE(person_id, ''), COALESCE(content, 'null') FROM ledger "
+           "LEFT JOIN ledger_personal ON ledger_personal.seq = ledger.seq "
+           "WHERE case_id = ? AND ledger.seq > ? ORDER BY ledger.seq",
+           case_id, after_seq)) {
+    Json record = Json::parse(bytes);
+    records.push_back(
+        {seq,
+         text_member(record, "time"),
+         {text_member(record, "type"), std::move(record["data"]), Json::parse(personal), person}});
+  }
+  return records;
+}
+
+std::optional<std::string> LedgerReader::checkpoint() const {
+  return database_.value<std::string>("SELECT line FROM ledger_checkpoint");
+}
+
+void LedgerReader::export_lines(const std::function<void(std::string_view)>& write) const {
+  // One statement, so that both are of one moment. A record beyond the checkpoint is exported, and fails.
+  const auto [last, signed_line] =
+      database_
+          .rows<std::int64_t, std::optional<std::string>>(
+              "SELECT (SELECT COALESCE(MAX(seq), 0) FROM ledger), (SELECT line FROM ledger_checkpoint)")
+          .front();
+  for (std::int64_t done = 0; done < last;) {
+    const auto page = database_.rows<std::int64_t, std::string, std::string, std::string>(
+        "SELECT ledger.seq, hash, record, COALESCE(content, '') FROM ledger "
+        "LEFT JOIN ledger_personal ON ledger_personal.seq = ledger.seq "
+        "WHERE ledger.seq > ? AND ledger.seq <= ? ORDER BY ledger.seq LIMIT 512",
+        done, last);
+    for (const auto& [seq, hash, record, personal] : page) write(ChainLine{hash, record, personal}.text());
+    done = page.empty() ? last : std::get<0>(page.back());
+  }
+  if (signed_line) write(*signed_line);
+}
+
+void Ledger::begin(Database& database, const std::string& key_path, Mode mode) {
+  if (!std::filesystem::exists(key_path)) SigningKey::create(key_path);
+  const SystemClock clock;
+  SystemRandom random;
+  Ledger ledger(database, key_path, clock, random);
+  database.transaction([&] {
+    ledger.append(
+        "", {.type = record_type::ledger_opened,
+             .data = {
+                 {"format", ledger_format}, {"mode", mode}, {"public_key", ledger.key_.public_key().hex()}}});
+  });
+}
+
+Ledger::Ledger(Database& database, const std::string& key_path, const Clock& clock, Random& random)
+    : LedgerReader(database), clock_(clock), random_(random), key_(SigningKey::load(key_path)) {
+  if (const auto recorded = public_key(); recorded && recorded->hex() != key_.public_key().hex()) {
+    throw BadInput(fmt::format("{}: not the key that this ledger was opened with", key_path));
+  }
+}
+
+Head Ledger::head() const {
+  auto last = database_.structs<Head, std::int64_t, std::string>(
+      "SELECT seq, hash FROM ledger ORDER BY seq DESC LIMIT 1");
+  return last.empty() ? Head{} : std::move(last.front());
+}
+
+void Ledger::append(const std::string& case_id, Entry entry) {
+  const std::string time = format_time(clock_.now());
+  std::string personal;
+  if (!entry.personal.is_null()) {
+    entry.personal["salt"] = random_.id();
+    personal = to_line(entry.personal);
+  }
+  Head last = head();
+  Json record = Json::object();
+  record["time"] = time;
+  record["type"] = std::move(entry.type);
+  record["case"] = case_id;
+  record["data"] = std::move(entry.data);
+  const std::string bytes = link_record(std::move(record), personal, last);
+  database_.run("INSERT INTO ledger (seq, case_id, hash, record) VALUES (?, ?, ?, ?)", last.seq, case_id,
+                last.hash, bytes);
+  if (!personal.empty()) {
+    database_.run("INSERT INTO ledger_personal (seq, person_id, content) VALUES (?, ?, ?)", last.seq,
+                  entry.person, personal);
+  }
+  database_.before_commit("checkpoint", [&database = database_, key = key_, last, time] {
+    database.run(
+        "INSERT INTO ledger_checkpoint (only_row, line) VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET "
+        "line = excluded.line",
+        Checkpoint::sign(last, time, key).text());
+  });
+}
+
+std::size_t Ledger::erase(const std::string& person) {
+  std::vector<std::int64_t> erased;
+  database_.transaction([&] {
+    erased = database_.column<std::int64_t>(
+        "SELECT seq FROM ledger_personal WHERE person_id = ? ORDER BY seq", person);
+    database_.run("DELETE FROM ledger_personal WHERE person_id = ?", person);
+    append("", {.type = record_type::ledger_erased, .data = {{"records", erased}}});
+  });
+  return erased.size();
+}
+
+}  // namespace readback

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/crypto.hpp"
+#include "base/mode.hpp"
+#include "base/time.hpp"
+#include "ledger/chain.hpp"
+#include "ledger/entry.hpp"
+#include "store/database.hpp"
+
+namespace readback {
+
+// An entry as it was recorded. Its `personal` is null once erased.
+struct Record {
+  std::int64_t seq = 0;
+  std::string time;
+  Entry entry;
+};
+
+// Reads the ledger, which needs no key. It belongs to its database's thread.
+class LedgerReader {
+ public:
+  explicit LedgerReader(Database& database) : database_(database) {}
+
+  // Both are fixed by the first record, and absent before it.
+  std::optional<Mode> mode() const;
+  std::optional<PublicKey> public_key() const;
+
+  std::vector<Record> records_of(const std::string& case_id, std::int64_t after_seq = 0) const;
+
+  // The newest checkpoint's line.
+  std::optional<std::string> checkpoint() const;
+
+  // Every record's line and then the checkpoint's, in bounded memory. What others append meanwhile is left
+  // out.
+  void export_lines(const std::function<void(std::string_view)>& write) const;
+
+ protected:
+  Database& database_;
+
+ private:
+  Json opening() const;
+};
+
+// Appends to the ledger. Each transaction that does ends by signing a checkpoint.
+class Ledger : public LedgerReader {
+ public:
+  // Gives an empty ledger its first record, making a key unless there is one at `key_path`.
+  static void begin(Database& database, const std::string& key_path, Mode mode);
+
+  // Throws BadInput when the key at `key_path` is not the one that the ledger began with.
+  Ledger(Database& database, const std::string& key_path, const Clock& clock, Random& random);
+
+  // Only inside a transaction: that of the change which it records.
+  void append(const std::string& case_id, Entry entry);
+
+  // Erases what the records hold about a person, records that it did, and returns how many it touched.
+  std::size_t erase(const std::string& person);
+
+ private:
+  Head head() const;
+
+  const Clock& clock_;
+  Random& random_;
+  SigningKey key_;
+};
+
+}  // namespace readback

@@ -1,0 +1,115 @@
+#include "ledger/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace readback {
+namespace {
+
+bool quotes(const Reading& reading, Role role) {
+  return std::ranges::find(reading.evidence, role, &Quote::role) != reading.evidence.end();
+}
+
+// Why the judge's yes is still no acknowledgement, or empty when it is one.
+std::string objection_to_yes(const Attempt& attempt) {
+  const Reading& reading = attempt.reading;
+  if (!quotes(reading, Role::identity)) return "They never confirmed who they are.";
+  if (!quotes(reading, Role::commitment)) return "No commitment is quoted.";
+  if (!quotes(reading, Role::eta) || !reading.minutes) return "They gave no ETA.";
+  if (*reading.minutes < attempt.terms.least_minutes || *reading.minutes > attempt.terms.most_minutes) {
+    return fmt::format("Their ETA of {} minutes is outside {} to {}.", *reading.minutes,
+                       attempt.terms.least_minutes, attempt.terms.most_minutes);
+  }
+  if (!attempt.claim)
+    return fmt::format("We read a yes, but the carrier's word is missing. {}", attempt.trouble);
+  if (attempt.claim->outcome != Outcome::yes) {
+    return fmt::format("We read a yes, but the carrier reports {}.", name_of(attempt.claim->outcome));
+  }
+  if (attempt.claim->minutes != *reading.minutes) {
+    return fmt::format("We read {} minutes, but the carrier reports {}.", *reading.minutes,
+                       attempt.claim->minutes);
+  }
+  return "";
+}
+
+Finding weigh_answer(const Attempt& attempt) {
+  const std::string& reason = attempt.reading.reason;
+  switch (attempt.reading.outcome) {
+    case Outcome::yes: {
+      std::string objection = objection_to_yes(attempt);
+      if (objection.empty()) return {Result::acknowledged, reason};
+      return {Result::unconfirmed, std::move(objection)};
+    }
+    case Outcome::no:
+      // A decline can end a ladder, so it too needs the carrier not to have heard the opposite.
+      if (attempt.claim && attempt.claim->outcome == Outcome::yes) {
+        return {Result::unconfirmed, "We read a refusal, but the carrier reports yes."};
+      }
+      return {Result::declined, reason};
+    case Outcome::callback:
+      return {Result::callback, reason};
+    case Outcome::voicemail:
+      return {Result::voicemail, reason};
+    case Outcome::wrong_person:
+      return {Result::wrong_person, reason};
+    default:
+      return {Result::unconfirmed, reason};
+  }
+}
+
+std::size_t count_of(const Tally& tally, Result result) {
+  return static_cast<std::size_t>(std::ranges::count(tally.tries, result, &Tally::Try::result));
+}
+
+}  // namespace
+
+Finding weigh(const Attempt& attempt) {
+  switch (attempt.reach) {
+    case Reach::answered:
+      return weigh_answer(attempt);
+    case Reach::no_answer:
+      return {Result::no_answer, "Nobody picked up."};
+    case Reach::busy:
+      return {Result::busy, "The line was busy."};
+    case Reach::rejected:
+      return {Result::rejected, "The call was rejected without being answered."};
+    case Reach::never_rang:
+      return {Result::never_rang, attempt.trouble};
+    case Reach::unknown:
+      break;
+  }
+  return {Result::unknown, attempt.trouble};
+}
+
+void Tally::add_intent(const std::string& intent, const std::string& person) {
+  tries.push_back({.intent = intent, .person = person});
+}
+
+void Tally::add_result(const Attempt& attempt, Result result) {
+  // What is said after the trouble is over makes nobody its owner.
+  if (resolved) return;
+  std::erase_if(tries, [&](const Try& earlier) { return earlier.intent == attempt.intent; });
+  tries.push_back({attempt.intent, attempt.person, result, attempt.reading.minutes});
+}
+
+bool Tally::settled() const {
+  return resolved || count_of(*this, Result::acknowledged) > 0 ||
+         (decline_is_final && count_of(*this, Result::declined) > 0);
+}
+
+std::optional<Verdict> Tally::verdict() const {
+  const auto first_yes = std::ranges::find(tries, Result::acknowledged, &Try::result);
+  if (first_yes != tries.end()) {
+    return Verdict{resolved ? Standing::resolved : Standing::acknowledged, first_yes->person,
+                   first_yes->minutes};
+  }
+  if (resolved) return Verdict{Standing::resolved};
+  if (count_of(*this, Result::unknown) > 0) return Verdict{Standing::unknown};
+  const std::size_t rang = tries.size() - count_of(*this, Result::never_rang);
+  if (rang == 0) return std::nullopt;
+  const bool declined = settled() || count_of(*this, Result::declined) == rang;
+  return Verdict{declined ? Standing::declined : Standing::unacknowledged};
+}
+
+}  // namespace readback

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "ledger/checked_record.hpp"
+
+namespace readback {
+
+struct VerifyOptions {
+  std::optional<PublicKey> key;    // Without it, the key that the ledger itself names.
+  std::optional<Checkpoint> head;  // Published earlier; the ledger must still hold it.
+  const Judge* rejudge = nullptr;
+};
+
+struct RecordNote {
+  std::int64_t seq = 0;
+  std::string text;
+};
+
+struct Verification {
+  std::optional<RecordNote> fault;  // The first. The counts below stop there.
+  std::string mode;
+  std::int64_t records = 0;
+  std::int64_t verdicts = 0;
+  std::int64_t attempts = 0;
+  std::int64_t quotes = 0;
+  std::int64_t erased = 0;
+  std::vector<RecordNote> rejudged;
+};
+
+// Takes a ledger's lines in order. Checks the chain and its signatures, and derives every result and
+// verdict again from what they rest on.
+class Verifier {
+ public:
+  explicit Verifier(VerifyOptions options) : options_(std::move(options)) {}
+
+  // False once there is a fault; later lines are then passed over.
+  bool add(CheckedRecord record);
+  bool add(std::string_view line) { return add(check_record(line, options_.rejudge)); }
+
+  Verification finish();
+
+ private:
+  struct Case {
+    Tally tally;
+    std::vector<recorded::Intent> open_intents;
+    std::int64_t awaiting_verdict =
+        0;  // The record that made an owner or resolved it, until a verdict says so.
+  };
+
+  // Each returns what is wrong, or nothing.
+  std::string check_link(const CheckedRecord& record) const;
+  std::string take(CheckedRecord& record);
+  std::string take_opening(const recorded::Opening& opening);
+  std::string take_call(const std::string& case_id, recorded::Call& call, bool erased);
+  std::string take_verdict(const std::string& case_id, const Verdict& verdict);
+  std::optional<RecordNote> check_checkpoint(const Checkpoint& checkpoint);
+  std::optional<RecordNote> check_ending() const;
+
+  void forget_if_over(const std::string& case_id);
+
+  VerifyOptions options_;
+  Verification result_;
+  Head head_;
+  std::int64_t signed_through_ = 0;
+  std::set<std::int64_t> missing_personal_;
+  std::unordered_map<std::string, Case> cases_;
+};
+
+// Verifies an exported ledger on every core, in memory that grows with its open cases only.
+Verification verify_file(const std::string& path, const VerifyOptions& options);
+
+}  // namespace readback
