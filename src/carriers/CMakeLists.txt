@@ -1,0 +1,1 @@
+readback_folder(PUBLIC readback_ledger readback_net PRIVATE readback_formats)

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "base/phone_number.hpp"
+#include "base/time.hpp"
+#include "calls/reach.hpp"
+#include "calls/script.hpp"
+#include "ledger/attempt.hpp"
+
+namespace readback {
+
+namespace report {
+
+// The call exists and is not final.
+struct Underway {
+  bool queued = false;  // It can still be cancelled.
+};
+
+// The call is final.
+struct Ended {
+  Reach reach = Reach::answered;
+  std::string trouble;
+  std::optional<Duration> duration;
+  std::optional<Claim> claim;  // Only one that passed the carrier's own checks.
+  Transcript transcript;
+};
+
+// The carrier made no call for this request, and would answer the same again.
+struct Refused {
+  std::string reason;
+  bool carrier_wide = false;  // It would refuse any other call too.
+};
+
+// Nothing was learned, and asking again may help.
+struct Setback {
+  // How long it is worth asking again.
+  enum class Patience { brief, usual, whole_call };
+
+  std::string reason;
+  bool may_have_rung = true;
+  Patience patience = Patience::usual;
+  std::optional<Duration> retry_after;
+};
+
+// The call may have rung, and the carrier cannot say what came of it.
+struct Lost {
+  std::string reason;
+  bool keep_asking = false;
+};
+
+}  // namespace report
+
+// What a carrier's answer to one request means.
+struct Report {
+  std::variant<report::Underway, report::Ended, report::Refused, report::Setback, report::Lost> news;
+  std::string call_id;  // The carrier's id for the call, when the answer gave one.
+};
+
+// What a carrier needs to know of an intent.
+struct CallTicket {
+  std::string key;      // Never used for two calls.
+  std::string request;  // From `Carrier::prepare`.
+  std::string call_id;  // Empty until a report gave it.
+};
+
+struct CarrierLimits {
+  int concurrency = 1;
+  Duration pace{};           // The least time between two new calls.
+  Duration resend_window{};  // How long a create may be sent again under its key. Zero when never.
+  Duration poll_interval = 2s;
+  Duration patience = 30s;       // With a carrier that is down or throttles us.
+  Duration call_timeout = 300s;  // A call that is not final by then is unknown.
+};
+
+// A company that places calls. The engine's thread uses it, outside any transaction; each `done` is called
+// once, from the transport's `wait`.
+class Carrier {
+ public:
+  using Done = std::function<void(Report)>;
+
+  virtual ~Carrier() = default;
+
+  virtual const CarrierLimits& limits() const = 0;
+
+  // The exact request for a call, with a slot where the number goes. It touches no network.
+  virtual std::string prepare(const std::string& case_id, const std::string& key,
+                              const Script& script) const = 0;
+
+  virtual void create(const CallTicket& ticket, const PhoneNumber& number, Done done) = 0;
+  virtual void poll(const CallTicket& ticket, Done done) = 0;
+  virtual void cancel(const CallTicket& ticket, Done done) = 0;
+};
+
+}  // namespace readback

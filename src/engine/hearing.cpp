@@ -1,0 +1,62 @@
+#include "engine/hearing.hpp"
+
+#include <fmt/core.h>
+
+#include "language/redaction.hpp"
+
+namespace readback {
+
+Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, const NumberMask& mask) {
+  report::Ended& call = conclusion.call;
+  Attempt attempt{.intent = intent.id,
+                  .person = intent.person,
+                  .step = intent.step,
+                  .terms = intent.terms,
+                  .reach = call.reach,
+                  .trouble = mask.apply(std::move(call.trouble)),
+                  .duration = call.duration,
+                  .claim = call.claim,
+                  .transcript = std::move(call.transcript),
+                  .late = conclusion.late};
+  if (attempt.reach != Reach::answered) return attempt;
+
+  for (Turn& turn : attempt.transcript) turn.text = mask.apply(redact(turn.text));
+  attempt.reading = judge.read({.ask = intent.terms.ask, .name = intent.name}, attempt.transcript);
+
+  // "I have recorded that you cannot take it" misleads nobody.
+  const bool said_otherwise =
+      attempt.reading.outcome == Outcome::no || attempt.reading.outcome == Outcome::callback;
+  const bool agent_heard_yes = attempt.claim && attempt.claim->outcome == Outcome::yes;
+  if (const auto turn = judge.agent_claims_recorded(attempt.transcript);
+      turn && (agent_heard_yes || !said_otherwise)) {
+    attempt.assurance = attempt.transcript[*turn].text;
+  }
+  return attempt;
+}
+
+std::vector<Notice> notices_about(const Attempt& attempt, Result result) {
+  std::vector<Notice> notices;
+  const std::string& person = attempt.person;
+  if (result == Result::never_rang) {
+    notices.push_back({"never_rang", fmt::format("The call to {} never rang. {}", person, attempt.trouble)});
+  }
+  if (result == Result::unknown) {
+    notices.push_back(
+        {"unknown", fmt::format("What came of the call to {} is unknown. {}", person, attempt.trouble)});
+  }
+  if (attempt.reading.opt_out) {
+    notices.push_back(
+        {"opt_out", fmt::format("{0} asked not to be called again, and will be skipped until you run "
+                                "`readback people opt-in {0}`.",
+                                person)});
+  }
+  if (!attempt.assurance.empty() && result != Result::acknowledged) {
+    notices.push_back(
+        {"misled", fmt::format("The agent told {} that their acknowledgement was recorded, but it was "
+                               "refused. They may believe that they own this: tell them.",
+                               person)});
+  }
+  return notices;
+}
+
+}  // namespace readback

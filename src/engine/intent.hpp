@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ledger/attempt.hpp"
+#include "people/contacts.hpp"
+#include "store/database.hpp"
+
+namespace readback {
+
+enum class Errand { create, poll, cancel };
+constexpr auto names_of(Errand /*tag*/) { return std::array{"create", "poll", "cancel"}; }
+
+// The promise to place one call at most once, committed before anything is sent.
+struct Intent {
+  std::string id;  // Also the idempotency key.
+  std::string case_id;
+  std::string job;
+  ContactId contact = 0;
+  std::string carrier;
+  Instant created_at;
+  std::optional<std::string> charged_to;   // The run whose budget paid for it, unless no call was made.
+  std::optional<Instant> due_at;           // Nothing once it is settled; under a lease, the lease's end.
+  std::optional<std::string> lease_owner;  // Who has a request for it in flight.
+  std::optional<Instant> slot_until;       // Until when it takes up one of the carrier's lines.
+
+  std::string person;
+  int step = 0;
+  Terms terms;
+  // These two are personal, and are dropped once it is settled.
+  std::string name;
+  std::string request;
+
+  std::int64_t fence = 0;  // Rises with each lease. A reply under an older one is ignored.
+  Errand errand = Errand::create;
+  int open_sends = 0;  // Creates that may have made a call.
+  std::string call_id;
+  Instant placed_at;  // When we learned `call_id`.
+  int setbacks = 0;   // In a row, since `first_setback`.
+  Instant first_setback;
+  bool unknown = false;  // Its case has been told so, and has moved on.
+};
+
+// The intents table.
+class Intents {
+ public:
+  explicit Intents(Database& database) : database_(database) {}
+
+  void save(const Intent& intent);
+  Intent get(const std::string& id) const;
+
+  std::vector<std::string> due(Instant now) const;
+  Instant next_due(Instant now) const;
+
+  // Makes a case's unsettled intents due, except those under a lease.
+  void hurry(const std::string& case_id, Instant now);
+  // Moves on those of `owner`'s leases that end before `ending_before`.
+  void renew_leases(const std::string& owner, Instant ending_before, Instant until);
+
+  // Whether one of the case's calls takes up a line.
+  bool on_the_line(const std::string& case_id, Instant now) const;
+
+ private:
+  Database& database_;
+};
+
+}  // namespace readback

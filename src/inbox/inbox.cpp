@@ -1,0 +1,27 @@
+#include "inbox/inbox.hpp"
+
+namespace readback {
+
+bool Inbox::add(const std::string& case_id, const Notice& notice, Instant now) {
+  if (database_.value<std::int64_t>(
+          "SELECT id FROM inbox WHERE case_id = ? AND message = ? AND done_at IS NULL", case_id,
+          notice.message)) {
+    return false;
+  }
+  database_.run(
+      "INSERT INTO inbox (id, case_id, kind, message, created_at) "
+      "VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM inbox), ?, ?, ?, ?)",
+      case_id, notice.kind, notice.message, now);
+  return true;
+}
+
+std::vector<InboxItem> Inbox::open_items() const {
+  return database_.structs<InboxItem, std::int64_t, std::string, std::string, std::string, Instant>(
+      "SELECT id, case_id, kind, message, created_at FROM inbox WHERE done_at IS NULL ORDER BY id");
+}
+
+bool Inbox::mark_done(std::int64_t id, Instant now) {
+  return database_.run("UPDATE inbox SET done_at = ? WHERE id = ? AND done_at IS NULL", now, id) > 0;
+}
+
+}  // namespace readback

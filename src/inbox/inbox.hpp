@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/time.hpp"
+#include "store/database.hpp"
+
+namespace readback {
+
+// Something that needs a person. It names people by id and quotes nobody, so there is nothing in it to erase.
+struct Notice {
+  std::string kind;
+  std::string message;
+};
+
+struct InboxItem {
+  std::int64_t id = 0;
+  std::string case_id;
+  std::string kind;
+  std::string message;
+  Instant created_at;
+};
+
+class Inbox {
+ public:
+  explicit Inbox(Database& database) : database_(database) {}
+
+  // Adds nothing, and returns false, when the same notice about the case is still open.
+  bool add(const std::string& case_id, const Notice& notice, Instant now);
+
+  // Oldest first.
+  std::vector<InboxItem> open_items() const;
+
+  // False when no open item has the id.
+  bool mark_done(std::int64_t id, Instant now);
+
+ private:
+  Database& database_;
+};
+
+}  // namespace readback

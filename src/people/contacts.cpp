@@ -1,0 +1,37 @@
+#include "people/contacts.hpp"
+
+namespace readback {
+
+ContactId Contacts::pin(const PhoneNumber& number) {
+  if (const auto known =
+          database_.value<ContactId>("SELECT id FROM contacts WHERE number = ?", number.reveal())) {
+    return *known;
+  }
+  const ContactId id = database_.value<ContactId>("SELECT MAX(id) FROM contacts").value_or(0) + 1;
+  database_.run("INSERT INTO contacts (id, number) VALUES (?, ?)", id, number.reveal());
+  return id;
+}
+
+PhoneNumber Contacts::number(ContactId contact) const {
+  return PhoneNumber::parse(
+             database_.value<std::string>("SELECT number FROM contacts WHERE id = ?", contact).value())
+      .value();
+}
+
+void Contacts::opt_out(ContactId contact, const std::string& job, Instant now) {
+  database_.run("INSERT INTO opt_outs (contact_id, job, created_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                contact, job, now);
+}
+
+void Contacts::opt_in(const PhoneNumber& number) {
+  database_.run("DELETE FROM opt_outs WHERE contact_id = (SELECT id FROM contacts WHERE number = ?)",
+                number.reveal());
+}
+
+std::vector<std::string> Contacts::opt_outs(const PhoneNumber& number) const {
+  return database_.column<std::string>(
+      "SELECT job FROM opt_outs JOIN contacts ON contacts.id = contact_id WHERE number = ? ORDER BY job",
+      number.reveal());
+}
+
+}  // namespace readback

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/phone_number.hpp"
+#include "store/database.hpp"
+
+namespace readback {
+
+using ContactId = std::int64_t;
+
+// The one table that holds phone numbers, and the wishes spoken from each.
+class Contacts {
+ public:
+  explicit Contacts(Database& database) : database_(database) {}
+
+  // The number's id, which is made if it has none, and never stands for another number.
+  ContactId pin(const PhoneNumber& number);
+  PhoneNumber number(ContactId contact) const;
+
+  void opt_out(ContactId contact, const std::string& job, Instant now);
+  // Lifts every opt-out of the number.
+  void opt_in(const PhoneNumber& number);
+  // The jobs that must not call the number.
+  std::vector<std::string> opt_outs(const PhoneNumber& number) const;
+
+ private:
+  Database& database_;
+};
+
+}  // namespace readback

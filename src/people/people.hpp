@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cctz/time_zone.h>
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "base/phone_number.hpp"
+#include "base/settings.hpp"
+
+namespace readback {
+
+struct Person {
+  std::string id;
+  std::string name;
+  PhoneNumber phone;
+  cctz::time_zone zone;
+  std::string locale;
+  bool do_not_call = false;
+};
+
+// Everybody in the configuration.
+class People {
+ public:
+  People() = default;
+  // From the [[people]] tables. Throws BadInput on a bad one.
+  explicit People(const Setting& tables);
+
+  // Null when nobody has the id.
+  const Person* find(std::string_view id) const;
+  // The person whose id `setting` holds. Refuses the setting when there is none.
+  const Person& named_by(const Setting& setting) const;
+
+  const std::map<std::string, Person, std::less<>>& by_id() const { return by_id_; }
+
+  // Whether the number is flagged, under any of the people who share it.
+  bool must_not_call(const PhoneNumber& number) const;
+
+  const NumberMask& mask() const { return mask_; }
+
+ private:
+  std::map<std::string, Person, std::less<>> by_id_;
+  std::vector<PhoneNumber> flagged_;
+  NumberMask mask_;
+};
+
+// An id from the configuration: letters, digits, ".", "-" and "_", since it goes into keys and addresses.
+std::string read_id(const Setting& setting);
+
+}  // namespace readback
