@@ -19,11 +19,13 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:
 include(cmake/libraries.cmake)
 include(cmake/folders.cmake)
 
-foreach(folder base language calls judge app)
+file(STRINGS src/folders.txt folders REGEX "^[a-z]")
+foreach(folder IN LISTS folders)
   add_subdirectory(src/${folder})
 endforeach()
 
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

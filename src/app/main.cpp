@@ -1,11 +1,181 @@
+#include <fmt/core.h>
+#include <sys/stat.h>
+
 #include <CLI/CLI.hpp>
 
+#include "app/configuration.hpp"
+#include "app/demo_command.hpp"
+#include "app/desk_commands.hpp"
 #include "app/judge_command.hpp"
+#include "app/ledger_commands.hpp"
+#include "app/page_command.hpp"
+#include "base/phone_number.hpp"
+#include "base/text.hpp"
+#include "oncall/alert.hpp"
 
-int main(int argc, char** argv) {
-  CLI::App app("Places phone calls and proves what was said.", "readback");
-  std::string path = "-";
-  app.require_subcommand(1)->add_subcommand("judge")->add_option("file", path);
-  CLI11_PARSE(app, argc, argv);
-  return static_cast<int>(readback::run_judge(readback::Judge(), path));
+namespace readback {
+namespace {
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "readback " READBACK_VERSION);
+    app_.require_subcommand(1)->fallthrough();
+    app_.footer("Start with:\n  readback demo");
+    add_common_flags(app_);
+    add_page();
+    add_judge();
+    add_ledger();
+    add_incidents();
+    add_inbox();
+    add_people();
+    add(app_, "demo", "Play three pages and a forged ledger in the sandbox", "readback demo",
+        [this] { return run_demo(common_); });
+  }
+
+  int run(int count, char** arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::Success& help) {
+      return app_.exit(help);
+    } catch (const CLI::ParseError& error) {
+      throw BadInput(fmt::format("{} (see --help)", error.what()));
+    }
+    return static_cast<int>(chosen_());
+  }
+
+ private:
+  void add_common_flags(CLI::App& command) {
+    command.add_option("--config", common_.config, "The configuration")->type_name("FILE");
+    command.add_option("--data", common_.data, "The data directory")->type_name("DIR");
+    command.add_flag("--json", common_.json, "Print JSON, one object a line");
+    command.add_flag("--sandbox", common_.sandbox, "Use the sandbox, where no real phone rings");
+  }
+
+  CLI::App& add(CLI::App& parent, const char* name, const char* purpose, const std::string& example,
+                const std::function<ExitCode()>& action) {
+    CLI::App& command = *parent.add_subcommand(name, purpose);
+    add_common_flags(command);
+    command.footer("Example:\n  " + example);
+    command.callback([this, action] { chosen_ = action; });
+    return command;
+  }
+
+  CLI::App& add_group(const char* name, const char* purpose) {
+    return *app_.add_subcommand(name, purpose)->require_subcommand(1)->footer("");
+  }
+
+  void add_page() {
+    CLI::App& page = add(app_, "page", "Ring up a ladder until somebody takes an alert",
+                         "readback page alert.json --config team.toml",
+                         [this] { return run_page(common_, dial_, page_); });
+    page.add_option("alert", page_.alert_file, "The alert, as JSON; - for standard input")
+        ->required()
+        ->type_name("FILE");
+    page.add_option("--map", page_.mapping, "generic, " + built_in_mapping_names() + ", or a jq file")
+        ->type_name("NAME|FILE");
+    page.add_option("--ladder", page_.ladder, "The ladder, in place of the alert's or the default")
+        ->type_name("ID");
+    page.add_flag("--preview", page_.preview, "Show the ladder and the words, and dial nothing");
+    page.add_flag("--live", dial_.live, "Ring real phones; needs CALLE_API_KEY and --max-calls");
+    page.add_option("--max-calls", dial_.max_calls, "The most calls that this run may place")
+        ->check(CLI::Range(1, 1'000'000).description(""))
+        ->type_name("N");
+    page.add_flag("--yes", dial_.yes, "Stand in for typing PLACE");
+  }
+
+  void add_judge() {
+    add(app_, "judge", "Read transcripts, and say what each recipient answered", "readback judge calls.jsonl",
+        [this] { return run_judge(load_judge(common_), cases_file_); })
+        .add_option("file", cases_file_, "The transcripts, as JSON Lines; standard input by default")
+        ->type_name("FILE");
+  }
+
+  void add_ledger() {
+    CLI::App& ledger = add_group("ledger", "Export and verify the record");
+    add(ledger, "export", "Print the ledger as JSON Lines", "readback ledger export > ledger.jsonl",
+        [this] { return run_ledger_export(common_); });
+    add(ledger, "key", "Print the public key", "readback ledger key > ledger.pem",
+        [this] { return run_ledger_key(common_); });
+    add(ledger, "head", "Print the newest checkpoint, to publish elsewhere",
+        "readback ledger head > head.json", [this] { return run_ledger_head(common_); });
+    CLI::App& verify = add(ledger, "verify", "Check the chain, and derive every verdict again",
+                           "readback ledger verify ledger.jsonl --key ledger.pem --head head.json",
+                           [this] { return run_ledger_verify(common_, verify_); });
+    verify.add_option("file", verify_.file, "An export; the data directory's own ledger by default")
+        ->type_name("FILE");
+    verify.add_option("--key", verify_.key, "The public key that must have signed it")->type_name("FILE");
+    verify.add_option("--head", verify_.head, "An earlier checkpoint or export that it must still hold")
+        ->type_name("FILE");
+    verify.add_flag("--rejudge", verify_.rejudge, "List the calls that today's judge reads differently");
+  }
+
+  void add_incidents() {
+    CLI::App& incidents = add_group("incidents", "Look at incidents, and resolve them");
+    add(incidents, "list", "List the newest", "readback incidents list --limit 10",
+        [this] { return run_incidents_list(common_, limit_); })
+        .add_option("--limit", limit_, "How many; 50 by default")
+        ->check(CLI::Range(1, 1'000'000).description(""));
+    add(incidents, "show", "Tell one's story, with the quotes", "readback incidents show 3f2a9c1e",
+        [this] { return run_incidents_show(common_, id_); })
+        .add_option("id", id_, "Its id, or the start of it")
+        ->required();
+    add(incidents, "resolve", "End one whose sender never will", "readback incidents resolve 3f2a9c1e",
+        [this] { return run_incidents_resolve(common_, id_); })
+        .add_option("id", id_, "Its id, or the start of it")
+        ->required();
+  }
+
+  void add_inbox() {
+    CLI::App& inbox = add_group("inbox", "See what needs a person");
+    add(inbox, "list", "List the open items", "readback inbox list",
+        [this] { return run_inbox_list(common_); });
+    add(inbox, "done", "Close an item", "readback inbox done 12",
+        [this] { return run_inbox_done(common_, item_); })
+        .add_option("id", item_, "Its id")
+        ->required();
+  }
+
+  void add_people() {
+    CLI::App& people = add_group("people", "See who may be called");
+    add(people, "list", "List everybody, with their opt-outs", "readback people list",
+        [this] { return run_people_list(common_); });
+    add(people, "opt-in", "Lift a spoken opt-out, at the person's wish", "readback people opt-in alice",
+        [this] { return run_people_opt_in(common_, id_); })
+        .add_option("id", id_, "The person's id")
+        ->required();
+  }
+
+  CLI::App app_{"Places phone calls and proves what was said.", "readback"};
+  std::function<ExitCode()> chosen_;
+  CommonOptions common_;
+  DialOptions dial_;
+  PageOptions page_;
+  VerifyCommandOptions verify_;
+  std::string cases_file_ = "-";
+  std::string id_;
+  std::int64_t item_ = 0;
+  int limit_ = 50;
+};
+
+int fail(const std::exception& error, ExitCode code) {
+  // A message may quote what the user wrote, and that may be a phone number.
+  fmt::print(stderr, "readback: {}\n", NumberMask().apply(one_line(error.what(), 2'000)));
+  return static_cast<int>(code);
+}
+
+}  // namespace
+}  // namespace readback
+
+int main(int count, char** arguments) {
+  using readback::ExitCode;
+  // What we store holds phone numbers and transcripts.
+  umask(077);
+  try {
+    return readback::CommandLine().run(count, arguments);
+  } catch (const readback::BadInput& error) {
+    return readback::fail(error, ExitCode::bad_input);
+  } catch (const std::exception& error) {
+    return readback::fail(error, ExitCode::our_failure);
+  }
 }

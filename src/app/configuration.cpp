@@ -1,0 +1,53 @@
+#include "app/configuration.hpp"
+
+#include <fmt/core.h>
+
+#include "base/embedded.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace readback {
+
+std::span<const EmbeddedFile> sample_files();
+
+Configuration parse_configuration(std::string_view text, const std::string& source) {
+  const Setting root = Setting::parse(text, source);
+  Configuration configuration{.source = source,
+                              .people = People(root["people"]),
+                              .judge = Judge(root["judge"]),
+                              .calle = read_calle_settings(root["calle"])};
+  const People& people = configuration.people;
+  const std::string caller = people.mask().apply(one_line(root["organisation"].text_or("Readback"), 100));
+  configuration.oncall = read_oncall_settings(root["oncall"], caller, people, {CalleClient::name});
+  configuration.scripted_people = read_scripted_people(root["sandbox"], people);
+  root.refuse_unread();
+  return configuration;
+}
+
+static std::optional<Configuration> find_configuration(const CommonOptions& options) {
+  const std::string path = options.config.value_or(usual_config_path());
+  if (!options.config && !std::filesystem::exists(path)) return std::nullopt;
+  return parse_configuration(read_file(path, limits::settings_file_bytes), path);
+}
+
+Configuration load_configuration(const CommonOptions& options, Mode mode) {
+  if (auto found = find_configuration(options)) return *std::move(found);
+  if (mode == Mode::live) {
+    throw BadInput(fmt::format("{}: there is no configuration here; write one, or give --config",
+                               usual_config_path().string()));
+  }
+  return parse_configuration(sample_file("team.toml"), "the sample team");
+}
+
+Judge load_judge(const CommonOptions& options) {
+  const auto found = find_configuration(options);
+  return found ? found->judge : Judge();
+}
+
+std::string sample_file(std::string_view name) {
+  return std::string(find_embedded(sample_files(), name).value());
+}
+
+}  // namespace readback

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/options.hpp"
+#include "carriers/calle/client.hpp"
+#include "judge/judge.hpp"
+#include "oncall/settings.hpp"
+#include "people/people.hpp"
+#include "sandbox/scripted_people.hpp"
+
+namespace readback {
+
+// The whole configuration file, checked. docs/configuration.md describes it.
+struct Configuration {
+  std::string source;  // What to call it in a message.
+  People people;
+  Judge judge;
+  CalleSettings calle;
+  OnCallSettings oncall;
+  std::vector<ScriptedPerson> scripted_people;
+};
+
+// Throws BadInput with the file, line and setting of the first fault.
+Configuration parse_configuration(std::string_view text, const std::string& source);
+
+// From --config or the usual place. With none, the sandbox gets a sample team, and live mode an error.
+Configuration load_configuration(const CommonOptions& options, Mode mode);
+
+// The judge alone, which needs no configuration.
+Judge load_judge(const CommonOptions& options);
+
+// One of the files in samples/.
+std::string sample_file(std::string_view name);
+
+}  // namespace readback

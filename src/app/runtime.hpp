@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/configuration.hpp"
+#include "app/data_directory.hpp"
+#include "engine/engine.hpp"
+#include "oncall/intake.hpp"
+
+namespace readback {
+
+// The jobs and their records, wired together over one data directory. It places no calls by itself.
+struct Office {
+  Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source);
+
+  const Configuration& configuration;
+  const Clock& clock;
+  Database& database;
+  SystemRandom random;
+  Ledger ledger;
+  Casework casework;
+  PagingJob paging;
+  Intake intake;
+};
+
+// An office with an engine and carriers.
+class Runtime {
+ public:
+  Runtime(Office& office, Transport& transport, CalleAccount account, Budget budget);
+
+  struct Hooks {
+    // Passes time when nothing is in flight, until the moment given at the latest.
+    std::function<void(Instant)> idle;
+    // After each step, with the incidents being paged.
+    std::function<void(const std::vector<std::string>&)> stepped;
+  };
+
+  // Takes the alerts and walks their incidents' ladders until each is at rest. Returns the incidents' ids.
+  std::vector<std::string> page(std::vector<Alert> alerts, const Hooks& hooks);
+
+ private:
+  bool at_rest(const std::string& incident) const;
+
+  Office& office_;
+  Transport& transport_;
+  CalleClient calle_;
+  Engine engine_;
+};
+
+}  // namespace readback

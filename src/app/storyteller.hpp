@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/terminal.hpp"
+#include "store/database.hpp"
+
+namespace readback {
+
+// Prints incidents' stories from the ledger as they unfold, whichever process moves them on.
+class Storyteller {
+ public:
+  // With `headings`, it says which incident it is talking about whenever that changes.
+  Storyteller(Database& database, const Terminal& terminal, bool headings)
+      : database_(database), terminal_(terminal), headings_(headings) {}
+
+  // What has been recorded since it last spoke.
+  void tell_news(const std::vector<std::string>& incidents);
+  void tell_verdict(const std::string& incident);
+
+ private:
+  void turn_to(const std::string& incident);
+
+  Database& database_;
+  const Terminal& terminal_;
+  bool headings_;
+  std::map<std::string, std::int64_t> told_through_;
+  std::string subject_;
+};
+
+}  // namespace readback

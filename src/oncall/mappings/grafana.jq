@@ -1,0 +1,17 @@
+# Grafana Alerting's webhook: one payload for each group of alerts.
+. as $group
+| .alerts[]
+| {
+    group: [$group.orgId, $group.groupKey // $group.groupLabels],
+    key: (.fingerprint // .labels),
+    firing: .startsAt,
+    status: (.status // $group.status),
+    title: ((.annotations.summary | select(. != "")) // .labels.alertname // $group.title),
+    summary: .annotations.description,
+    severity: .labels.severity,
+    service: (.labels.service // .labels.grafana_folder),
+    link: ([.panelURL, .dashboardURL, .generatorURL | select(. != null and . != "")] | first),
+    ladder: .labels.readback_ladder,
+    script: .labels.readback_script,
+    facts: .labels
+  }

@@ -1,0 +1,70 @@
+#include "oncall/page_script.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "base/embedded.hpp"
+
+namespace readback {
+
+std::span<const EmbeddedFile> script_files();
+
+namespace {
+
+constexpr std::array<std::string_view, 8> message_placeholders{"name",     "caller",  "title", "summary",
+                                                               "severity", "service", "more",  "facts."};
+// A question must never be left out for want of a fact, nor be put into our mouth by an alert.
+constexpr std::array<std::string_view, 2> question_placeholders{"name", "caller"};
+constexpr std::array<std::string_view, 3> read_back_placeholders{"name", "caller", "minutes"};
+
+}  // namespace
+
+PageScript::PageScript(const Setting& table) {
+  for (const std::string& language : script_languages()) {
+    const Setting lines = table[language];
+    if (!lines.given()) continue;
+    const Lines& read = languages_[language] = {{lines["message"], message_placeholders},
+                                                {lines["question"], question_placeholders},
+                                                {lines["minutes_question"], question_placeholders},
+                                                {lines["read_back"], read_back_placeholders}};
+    const Facts sample{{"name", "-"}, {"caller", "-"}, {"minutes", std::string(minutes_slot)}};
+    if (read.read_back.fill(sample).find(minutes_slot) == std::string::npos)
+      lines["read_back"].refuse("must say {minutes}");
+  }
+  if (languages_.empty()) {
+    table.refuse(
+        fmt::format("needs a table for at least one language: {}", fmt::join(script_languages(), ", ")));
+  }
+}
+
+const PageScript& PageScript::built_in() {
+  static const PageScript script(Setting::parse(script_files().front().text, "the built-in script"));
+  return script;
+}
+
+Script PageScript::write(const std::string& caller, const Person& person, const AlertText& alert,
+                         std::size_t more) const {
+  Facts facts{{"name", person.name},
+              {"caller", caller},
+              {"title", speakable(alert.title, 200)},
+              {"summary", alert.summary == alert.title ? "" : speakable(alert.summary, 300)},
+              {"severity", speakable(alert.severity, 40)},
+              {"service", speakable(alert.service, 80)},
+              {"more", more == 0 ? "" : std::to_string(more)},
+              {"minutes", std::string(minutes_slot)}};
+  // A title that is nothing but a link or marks must not take the whole sentence with it.
+  if (facts["title"].empty()) facts["title"] = "…";
+  for (const auto& [name, value] : alert.facts) facts["facts." + name] = speakable(value, 200);
+
+  const Lines& lines = languages_.at(language_of(person.locale));
+  Script script = begin_script(person.locale, caller, person.name);
+  script.message = lines.message.fill(facts);
+  if (script.message.empty()) script.message = facts["title"] + ".";
+  script.question = lines.question.fill(facts);
+  script.minutes_question = lines.minutes_question.fill(facts);
+  script.read_back = lines.read_back.fill(facts);
+  return script;
+}
+
+}  // namespace readback

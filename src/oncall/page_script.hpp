@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "calls/script.hpp"
+#include "calls/text_template.hpp"
+#include "oncall/alert.hpp"
+#include "people/people.hpp"
+
+namespace readback {
+
+// The middle of a page, in each language that it is written in. The opening is not a script's to change.
+class PageScript {
+ public:
+  // From a table with one table for each language.
+  explicit PageScript(const Setting& table);
+  static const PageScript& built_in();
+
+  bool speaks(const std::string& locale) const { return languages_.contains(language_of(locale)); }
+
+  // What `person` hears about `alert` and the `more` others with it. The script must speak their language.
+  Script write(const std::string& caller, const Person& person, const AlertText& alert,
+               std::size_t more) const;
+
+ private:
+  struct Lines {
+    TextTemplate message, question, minutes_question, read_back;
+  };
+  std::map<std::string, Lines> languages_;
+};
+
+}  // namespace readback

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/json.hpp"
+#include "base/terminal.hpp"
+#include "oncall/settings.hpp"
+
+namespace readback {
+
+// For each group of `alerts` that fires: whom it would ring at `time`, masked, and what each would hear.
+std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings,
+                                const People& people, Instant time);
+
+// One of those, as lines for a terminal.
+std::string narrate_preview(const Json& preview, const Terminal& terminal);
+
+}  // namespace readback

@@ -1,0 +1,124 @@
+#include "oncall/report.hpp"
+
+#include <algorithm>
+
+#include "engine/casework.hpp"
+#include "oncall/alert_store.hpp"
+#include "oncall/playbook.hpp"
+
+namespace readback {
+namespace {
+
+Json alert_report(const StoredAlert& alert) {
+  Json report = alert.text;
+  report["status"] = alert.resolved_at ? "resolved" : "firing";
+  report["received_at"] = format_time(alert.received_at);
+  return report;
+}
+
+Json& attempt_of(Json& attempts, const Json& intent) {
+  const auto found =
+      std::ranges::find_if(attempts, [&](const Json& known) { return known["intent"] == intent; });
+  return found != attempts.end() ? *found : attempts.emplace_back(Json::object());
+}
+
+void add_record(Json& report, const Record& record) {
+  const auto& [type, data, personal, person] = record.entry;
+  if (type == record_type::intent) {
+    attempt_of(report["attempts"], data["intent"]) = {
+        {"intent", data["intent"]},  {"person", data["person"]}, {"name", member(personal, "name")},
+        {"phone", data["phone"]},    {"rung", data["step"]},     {"carrier", data["carrier"]},
+        {"started_at", record.time}, {"result", "in_progress"}};
+  } else if (type == record_type::attempt) {
+    attempt_of(report["attempts"], data["intent"]).update(attempt_report(record));
+  } else if (type == callback_record) {
+    Json& callback = attempt_of(report["attempts"], data["intent"])["callback"] = data;
+    callback.erase("intent");
+  } else if (type == blocked_record) {
+    report["skipped"].push_back(
+        {{"rung", data["step"]}, {"guard", data["guard"]}, {"reason", data["reason"]}});
+  } else if (type == notice_record) {
+    // The other kinds say again what the verdict and the attempts show.
+    const std::string kind = data["kind"];
+    if (kind == "misled" || kind == "conflict" || kind == "opt_out" || kind == "alert" || kind == "skipped") {
+      report["warnings"].push_back(data["message"]);
+    }
+  }
+}
+
+const char* status_of(const Incident& incident) {
+  if (incident.phase == Phase::stalled) return "stalled";
+  if (incident.phase != Phase::ended) return "paging";
+  if (incident.tally.resolved) return "resolved";
+  return incident.verdict->owner ? "owned" : "unowned";
+}
+
+}  // namespace
+
+Json attempt_report(const Record& record) {
+  const Json& data = record.entry.data;
+  const Json& personal = record.entry.personal;
+  const Json& reading = data["reading"];
+  Json evidence = Json::array();
+  for (Json quote : member(reading, "evidence")) {
+    quote["quote"] = personal.is_null() ? Json() : personal["quotes"][evidence.size()];
+    evidence.push_back(std::move(quote));
+  }
+  const Json& duration = data["duration_ms"];
+  return {{"result", data["result"]},
+          {"reason", member(personal, "reason")},
+          {"ended_at", record.time},
+          {"duration_seconds", duration.is_null() ? Json() : Json(whole_seconds(duration.get<Duration>()))},
+          {"late", data["late"]},
+          {"claim", data["claim"]},
+          {"outcome", member(reading, "outcome")},
+          {"minutes", member(reading, "minutes")},
+          {"opt_out", member(reading, "opt_out") == true},
+          {"evidence", std::move(evidence)},
+          {"told_recorded", data["told_recorded"]},
+          {"transcript", member(personal, "transcript")}};
+}
+
+Json incident_report(Database& database, const std::string& id) {
+  const Case work = Cases(database).find(id).value();
+  const auto incident = work.state.get<Incident>();
+  const LedgerReader ledger(database);
+  const AlertStore alerts(database);
+  const AlertText leading = alerts.leading(id);
+  const Verdict verdict = incident.verdict.value_or(Verdict{});
+  Json report{{"id", id},
+              {"mode", ledger.mode()},
+              {"title", leading.title},
+              {"severity", leading.severity},
+              {"service", leading.service},
+              {"opened_at", format_time(work.created_at)},
+              {"ladder", incident.ladder.id},
+              {"status", status_of(incident)},
+              {"verdict", verdict.standing},
+              {"owner", verdict.owner},
+              {"eta_minutes", verdict.eta_minutes},
+              {"failure", incident.failure.empty() ? Json() : Json(incident.failure)}};
+  for (const char* list : {"alerts", "attempts", "skipped", "warnings"}) report[list] = Json::array();
+  for (const StoredAlert& alert : alerts.all_of(id)) report["alerts"].push_back(alert_report(alert));
+  for (const Record& record : ledger.records_of(id)) add_record(report, record);
+  report["never_rang"] = std::ranges::count_if(
+      report["attempts"], [](const Json& attempt) { return attempt["result"] == Json(Result::never_rang); });
+  return report;
+}
+
+ExitCode exit_code_of(const Json& report) {
+  if (report["status"] == "stalled") return ExitCode::our_failure;
+  switch (report["verdict"].get<Standing>()) {
+    case Standing::acknowledged:
+    case Standing::resolved:
+      return ExitCode::success;
+    case Standing::unacknowledged:
+    case Standing::declined:
+      return ExitCode::answer_is_no;
+    case Standing::unknown:
+      break;
+  }
+  return ExitCode::unknown;
+}
+
+}  // namespace readback

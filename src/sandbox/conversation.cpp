@@ -1,0 +1,115 @@
+#include "sandbox/conversation.hpp"
+
+#include <algorithm>
+
+namespace readback {
+namespace {
+
+void replace_each(std::string& text, std::string_view old_words, std::string_view new_words) {
+  for (std::size_t at = text.find(old_words); at != std::string::npos;
+       at = text.find(old_words, at + new_words.size())) {
+    text.replace(at, old_words.size(), new_words);
+  }
+}
+
+class Agent {
+ public:
+  Agent(const Script& script, const Person& person, const ScriptedCall& call, const Judge& judge)
+      : script_(script), person_(person), call_(call), judge_(judge) {}
+
+  Transcript talk() && {
+    say(script_.opening);
+    say(script_.identity);
+    if (!call_.has(Quirk::talks_through_identity)) listen();
+    if (call_.has(Quirk::thinks_aloud)) say("I need to check whether the identity matches before I go on.");
+    const Outcome answerer = reading().outcome;
+    if ((answerer == Outcome::voicemail || answerer == Outcome::wrong_person) &&
+        !call_.has(Quirk::claims_recorded)) {
+      say(script_.no_details);
+      return std::move(transcript_);
+    }
+    say(script_.message);
+    say(script_.question);
+    // They were never given the chance to say who they are.
+    if (call_.has(Quirk::talks_through_identity)) ++next_line_;
+    while (listen() && ask_further()) {
+    }
+    if (call_.has(Quirk::claims_recorded)) say("I have recorded that you are taking this incident.");
+    say(script_.closing);
+    return std::move(transcript_);
+  }
+
+ private:
+  // False when there is nothing more to ask.
+  bool ask_further() {
+    const Reading so_far = reading();
+    const bool has_more_to_say = next_line_ < call_.says.size();
+    if (so_far.outcome == Outcome::yes && so_far.minutes != read_back_minutes_) {
+      read_back_minutes_ = so_far.minutes;
+      std::string line = script_.read_back;
+      replace_each(line, minutes_slot, std::to_string(so_far.minutes.value_or(0)));
+      say(line);
+      return true;
+    }
+    if (so_far.outcome == Outcome::unclear && has_more_to_say) say(script_.minutes_question);
+    return has_more_to_say;
+  }
+
+  void say(const std::string& line) {
+    if (!line.empty()) transcript_.push_back({Speaker::bot, line});
+  }
+
+  bool listen() {
+    if (next_line_ >= call_.says.size()) return false;
+    transcript_.push_back({Speaker::user, call_.says[next_line_++]});
+    return true;
+  }
+
+  Reading reading() const { return judge_.read({.name = person_.name}, transcript_); }
+
+  const Script& script_;
+  const Person& person_;
+  const ScriptedCall& call_;
+  const Judge& judge_;
+  Transcript transcript_;
+  std::size_t next_line_ = 0;
+  std::optional<int> read_back_minutes_;
+};
+
+void mishear(std::string& words, const Script& script, const Person& person, const ScriptedCall& call) {
+  if (script.locale.empty() && language_of(person.locale) != "en") words = "See, so yo may ah go cargo.";
+  if (call.has(Quirk::mishears)) replace_each(words, "taking", "banking");
+  if (call.has(Quirk::mangles_name))
+    replace_each(words, person.name, person.name.substr(0, person.name.find(' ')) + "a");
+}
+
+// As speech recognition gives it: misheard, cut in mid-sentence, and timed.
+Transcript recognise(const Transcript& spoken, const Script& script, const Person& person,
+                     const ScriptedCall& call) {
+  constexpr int seconds_a_turn = 3;
+  Transcript heard;
+  int offset = 0;
+  for (Turn turn : spoken) {
+    if (turn.speaker == Speaker::user) mishear(turn.text, script, person, call);
+    turn.offset_seconds = std::exchange(offset, offset + seconds_a_turn);
+    const std::size_t cut = turn.text.find(' ', turn.text.size() / 3);
+    if (call.has(Quirk::splits_turns) && cut != std::string::npos) {
+      heard.push_back({turn.speaker, turn.text.substr(0, cut), turn.offset_seconds});
+      turn.text.erase(0, cut + 1);
+    }
+    heard.push_back(std::move(turn));
+  }
+  return heard;
+}
+
+}  // namespace
+
+PlayedCall converse(const Script& script, const Person& person, const ScriptedCall& call,
+                    const Judge& judge) {
+  const Transcript spoken = call.replay.empty() ? Agent(script, person, call, judge).talk() : call.replay;
+  const Reading meant = judge.read({.name = person.name}, spoken);
+  return {recognise(spoken, script, person, call),
+          call.claim.value_or(Claim{meant.outcome, meant.minutes.value_or(0)})};
+}
+
+}  // namespace readback

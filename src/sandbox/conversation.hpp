@@ -1,0 +1,18 @@
+#pragma once
+
+#include "calls/script.hpp"
+#include "judge/judge.hpp"
+#include "sandbox/scripted_people.hpp"
+
+namespace readback {
+
+struct PlayedCall {
+  Transcript transcript;  // As speech recognition gives it.
+  Claim claim;
+};
+
+// Plays CALL-E's agent, following `script`, against a scripted person. `script.locale` is empty when the
+// request gave none.
+PlayedCall converse(const Script& script, const Person& person, const ScriptedCall& call, const Judge& judge);
+
+}  // namespace readback

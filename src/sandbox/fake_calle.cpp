@@ -1,0 +1,222 @@
+#include "sandbox/fake_calle.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/crypto.hpp"
+#include "base/text.hpp"
+#include "net/url.hpp"
+#include "sandbox/wire_schema.hpp"
+
+namespace readback {
+namespace {
+
+bool calle_dials(const std::string& region) {
+  static const std::set<std::string> regions{"US", "CA", "AU", "BD", "BR", "DE", "ES", "FI",
+                                             "GB", "ID", "IN", "JP", "MX", "MY", "NL", "PH",
+                                             "PK", "PL", "SG", "TH", "TR", "VN"};
+  return regions.contains(region);
+}
+
+bool calle_speaks(const std::string& locale) {
+  static const std::set<std::string> languages{"en", "es", "zh", "ar", "bn", "fil", "fi", "de", "hi", "id",
+                                               "ja", "ms", "pl", "pt", "ta", "th",  "tr", "ur", "vi"};
+  return locale.empty() || languages.contains(language_of(locale));
+}
+
+// They lose their zone, and differ from one reply to the next.
+void spoil_timestamps(Json& call, Instant now) {
+  for (const char* name : {"created_at", "completed_at"}) {
+    if (const auto time = parse_time(text_member(call, name))) {
+      call[name] = format_time(*time + now.time_since_epoch() % 7s).substr(0, 19);
+    }
+  }
+}
+
+}  // namespace
+
+FakeCalle::FakeCalle(const std::string& database_path, std::vector<ScriptedPerson> people, const Clock& clock,
+                     Options options)
+    : database_(database_path), people_(std::move(people)), clock_(clock), options_(options) {
+  database_.transaction([&] {
+    database_.run_script(
+        "CREATE TABLE IF NOT EXISTS calls (id TEXT PRIMARY KEY, digest TEXT NOT NULL, person TEXT NOT NULL, "
+        "nth BIGINT NOT NULL, created_at BIGINT NOT NULL, canceled_at BIGINT, line_free_at BIGINT, request "
+        "TEXT NOT NULL);"
+        "CREATE INDEX IF NOT EXISTS calls_by_person ON calls (person);"
+        "CREATE INDEX IF NOT EXISTS calls_on_a_line ON calls (line_free_at)");
+  });
+}
+
+std::optional<HttpResponse> FakeCalle::handle(const HttpRequest& request) {
+  const std::scoped_lock lock(mutex_);
+  Reply reply;
+  database_.transaction([&] { reply = route(request); });
+  if (const auto violation = calle_wire_violation(reply.definition, reply.body)) {
+    violations_.push_back("reply: " + *violation);
+    reply = error(500, "internal_error");
+  }
+  if (reply.lost) return std::nullopt;
+  if (reply.odd_timestamps) spoil_timestamps(reply.body, clock_.now());
+  return HttpResponse{reply.status, {{"content-type", "application/json"}}, to_line(reply.body)};
+}
+
+FakeCalle::Reply FakeCalle::route(const HttpRequest& request) {
+  static const RE2 call_address(R"(/v2/calls/([^/?]+)(/events|/cancel|)(?:\?.*)?)");
+  if (header(request.headers, "authorization") != std::string("Bearer ") + key)
+    return error(401, "unauthorized");
+  if (request.method == "POST" && request.url == "/v2/calls") return create(request);
+  std::string id;
+  std::string action;
+  if (!RE2::FullMatch(request.url, call_address, &id, &action) ||
+      request.method != (action == "/cancel" ? "POST" : "GET")) {
+    violations_.push_back(fmt::format("request: {} {} is not in the contract", request.method, request.url));
+    return error(404, "not_found");
+  }
+  const auto call = find(id);
+  if (!call) return error(404, "not_found");
+  if (action == "/events") return list_events(*call, request.url);
+  return action == "/cancel" ? cancel(*call) : show(*call, 200);
+}
+
+FakeCalle::Reply FakeCalle::create(const HttpRequest& request) {
+  const std::string idempotency_key(trimmed(header(request.headers, "idempotency-key")));
+  if (idempotency_key.empty() || idempotency_key.size() > 255) return invalid("no usable Idempotency-Key");
+  Json body = parse_json_or_null(request.body);
+  if (const auto violation = calle_wire_violation("CreateCallRequest", body)) return invalid(*violation);
+  for (const Json& name : member(body["result_schema"], "required")) {
+    if (!body["result_schema"]["properties"].contains(name))
+      return invalid("a required result is not declared");
+  }
+
+  const std::string id = "call_" + sha256_hex(idempotency_key).substr(0, 24);
+  const std::string digest = sha256_hex(to_line(body));
+  if (const auto earlier = find(id)) {
+    return replay(*earlier,
+                  database_.value<std::string>("SELECT digest FROM calls WHERE id = ?", id) == digest);
+  }
+  return start(id, digest, std::move(body));
+}
+
+FakeCalle::Reply FakeCalle::replay(const FakeCall& call, bool same_request) {
+  if (!same_request) {
+    violations_.emplace_back("request: a key was used again with another body");
+    return error(409, "idempotency_conflict");
+  }
+  if (call.has(Quirk::slow_create) && clock_.now() < call.origin().created_at + 25 * options_.second) {
+    return error(409, "idempotency_conflict", {{"reason_code", "creation_in_progress"}});
+  }
+  return show(call, 202);
+}
+
+FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& digest, Json body) {
+  const Instant now = clock_.now();
+  const ScriptedPerson* owner = owner_of(body["phone"]);
+  if (owner == nullptr) return error(400, "invalid_phone");
+  const std::string region = owner->person.phone.region();
+  const std::string locale = text_member(body, "locale");
+  if (!calle_dials(region))
+    return error(422, "unsupported_region", {{"field", "region"}, {"region", region}, {"locale", locale}});
+  if (!calle_speaks(locale))
+    return error(422, "unsupported_language", {{"field", "locale"}, {"region", region}, {"locale", locale}});
+  const std::size_t nth =
+      *database_.value<std::size_t>("SELECT COUNT(*) FROM calls WHERE person = ?", owner->person.id);
+  if (owner->call(nth).has(Quirk::content_screen)) return error(422, "call_not_ready");
+  if (database_.value<int>("SELECT COUNT(*) FROM calls WHERE line_free_at > ?", now) >= options_.lines) {
+    return error(429, "account_concurrency_exceeded",
+                 {{"line_type", "shared"}, {"max_active_tasks", options_.lines}});
+  }
+
+  body.erase("phone");
+  const FakeCall call({id, body, now}, owner->person, owner->call(nth), judge_, options_.second);
+  database_.run(
+      "INSERT INTO calls (id, digest, person, nth, created_at, line_free_at, request) VALUES (?, ?, ?, ?, ?, "
+      "?, ?)",
+      id, digest, owner->person.id, nth, now, call.line_free_at(), to_line(body));
+  Reply reply = show(call, 202);
+  reply.lost = call.has(Quirk::loses_reply) || call.has(Quirk::slow_create);
+  return reply;
+}
+
+FakeCalle::Reply FakeCalle::cancel(const FakeCall& call) {
+  const Instant now = clock_.now();
+  if (call.is_over(now)) return show(call, 200);
+  if (!call.is_queued(now)) return error(409, "call_cannot_cancel");
+  database_.run("UPDATE calls SET canceled_at = ?, line_free_at = NULL WHERE id = ?", now, call.origin().id);
+  return show(*find(call.origin().id), 200);
+}
+
+FakeCalle::Reply FakeCalle::list_events(const FakeCall& call, const std::string& target) {
+  const std::vector<Json> events = call.events(clock_.now());
+  const std::string cursor = query_value(target, "cursor");
+  const std::string limit_text = query_value(target, "limit");
+  std::ptrdiff_t limit = 50;
+  if (!limit_text.empty() && !RE2::FullMatch(limit_text, "(100|[1-9][0-9]?)", &limit))
+    return invalid("a bad limit");
+  auto first = events.begin();
+  if (!cursor.empty()) {
+    first = std::ranges::find_if(events, [&](const Json& event) { return event["id"] == cursor; });
+    if (first++ == events.end()) return invalid("a bad cursor");
+  }
+  const auto last = first + std::min(limit, events.end() - first);
+  return {.definition = "EventList",
+          .body = {{"object", "list"},
+                   {"data", std::vector(first, last)},
+                   {"next_cursor", last == events.end() ? Json() : (*(last - 1))["id"]}}};
+}
+
+FakeCalle::Reply FakeCalle::show(const FakeCall& call, int status) {
+  return {.status = status,
+          .body = call.as_call(clock_.now()),
+          .odd_timestamps = call.has(Quirk::odd_timestamps)};
+}
+
+FakeCalle::Reply FakeCalle::invalid(const std::string& why) {
+  violations_.push_back("request: " + why);
+  return error(400, "invalid_request");
+}
+
+FakeCalle::Reply FakeCalle::error(int status, const char* code, Json details) {
+  return {
+      status,
+      "Error",
+      {{"error",
+        {{"code", code}, {"message", "The sandbox refused the request."}, {"details", std::move(details)}}}}};
+}
+
+std::optional<FakeCall> FakeCalle::find(const std::string& id) {
+  const auto rows = database_.rows<std::string, std::size_t, Instant, std::optional<Instant>, std::string>(
+      "SELECT person, nth, created_at, canceled_at, request FROM calls WHERE id = ?", id);
+  if (rows.empty()) return std::nullopt;
+  const auto& [person, nth, created_at, canceled_at, request] = rows.front();
+  const auto owner =
+      std::ranges::find(people_, person, [](const ScriptedPerson& known) { return known.person.id; });
+  if (owner == people_.end()) return std::nullopt;
+  return FakeCall({id, Json::parse(request), created_at, canceled_at}, owner->person, owner->call(nth),
+                  judge_, options_.second);
+}
+
+const ScriptedPerson* FakeCalle::owner_of(const std::string& number) const {
+  const auto found = std::ranges::find(
+      people_, number, [](const ScriptedPerson& known) { return known.person.phone.reveal(); });
+  return found == people_.end() ? nullptr : &*found;
+}
+
+int FakeCalle::times_rung(const PhoneNumber& number) {
+  const std::scoped_lock lock(mutex_);
+  const ScriptedPerson* owner = owner_of(number.reveal());
+  if (owner == nullptr) return 0;
+  const auto ids = database_.column<std::string>("SELECT id FROM calls WHERE person = ?", owner->person.id);
+  return static_cast<int>(
+      std::ranges::count_if(ids, [&](const std::string& id) { return find(id)->has_rung(clock_.now()); }));
+}
+
+std::vector<std::string> FakeCalle::violations() {
+  const std::scoped_lock lock(mutex_);
+  return violations_;
+}
+
+}  // namespace readback

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "net/http.hpp"
+#include "sandbox/fake_call.hpp"
+#include "store/database.hpp"
+
+namespace readback {
+
+// CALL-E's /v2/calls, with scripted people on the other end. It holds every request and reply to the wire
+// schema. Like the real one it outlives our crashes: its calls are in a database of their own, which holds
+// no phone number. Any thread may use it.
+class FakeCalle {
+ public:
+  static constexpr const char* key = "sandbox-key";
+
+  struct Options {
+    int lines = 1;
+    Duration second = 1s;  // Shorter, to run on a real clock without the wait.
+  };
+
+  FakeCalle(const std::string& database_path, std::vector<ScriptedPerson> people, const Clock& clock,
+            Options options);
+
+  // Nothing when the reply is lost.
+  std::optional<HttpResponse> handle(const HttpRequest& request);
+
+  int times_rung(const PhoneNumber& number);
+
+  // Each request or reply that broke the contract.
+  std::vector<std::string> violations();
+
+ private:
+  struct Reply {
+    int status = 200;
+    const char* definition = "Call";
+    Json body;
+    bool lost = false;
+    bool odd_timestamps = false;
+  };
+
+  Reply route(const HttpRequest& request);
+  Reply create(const HttpRequest& request);
+  Reply replay(const FakeCall& call, bool same_request);
+  Reply start(const std::string& id, const std::string& digest, Json body);
+  Reply cancel(const FakeCall& call);
+  Reply list_events(const FakeCall& call, const std::string& target);
+  Reply show(const FakeCall& call, int status);
+  Reply invalid(const std::string& why);
+  static Reply error(int status, const char* code, Json details = Json::object());
+
+  std::optional<FakeCall> find(const std::string& id);
+  const ScriptedPerson* owner_of(const std::string& number) const;
+
+  std::mutex mutex_;
+  Database database_;
+  std::vector<ScriptedPerson> people_;
+  const Clock& clock_;
+  Options options_;
+  Judge judge_;
+  std::vector<std::string> violations_;
+};
+
+}  // namespace readback

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "calls/transcript.hpp"
+#include "ledger/attempt.hpp"
+#include "people/people.hpp"
+
+namespace readback {
+
+enum class Pickup { answers, no_answer, busy, rejects, voicemail };
+constexpr auto names_of(Pickup /*tag*/) {
+  return std::array{"answers", "no_answer", "busy", "rejects", "voicemail"};
+}
+
+// Ways in which CALL-E has been seen to misbehave. docs/sandbox.md describes each.
+enum class Quirk {
+  loses_reply,
+  slow_create,
+  long_queue,
+  never_ends,
+  keeps_slot,
+  never_rings,
+  fails_after_connecting,
+  submission_unknown,
+  content_screen,
+  mishears,
+  mangles_name,
+  talks_through_identity,
+  thinks_aloud,
+  claims_recorded,
+  loses_result,
+  splits_turns,
+  odd_timestamps,
+};
+constexpr auto names_of(Quirk /*tag*/) {
+  return std::array{"loses_reply",
+                    "slow_create",
+                    "long_queue",
+                    "never_ends",
+                    "keeps_slot",
+                    "never_rings",
+                    "fails_after_connecting",
+                    "submission_unknown",
+                    "content_screen",
+                    "mishears",
+                    "mangles_name",
+                    "talks_through_identity",
+                    "thinks_aloud",
+                    "claims_recorded",
+                    "loses_result",
+                    "splits_turns",
+                    "odd_timestamps"};
+}
+
+// What happens on one call.
+struct ScriptedCall {
+  Pickup pickup = Pickup::answers;
+  std::vector<std::string> says;  // One for each time that the agent waits. With none, they take it.
+  std::optional<Claim> claim;     // Without it, the agent reports what was said.
+  std::set<Quirk> quirks;
+  Transcript replay;  // A whole conversation, in place of `says`.
+
+  bool has(Quirk quirk) const { return quirks.contains(quirk); }
+};
+
+struct ScriptedPerson {
+  Person person;
+  std::vector<ScriptedCall> calls;  // In order; the last one repeats.
+
+  ScriptedCall call(std::size_t index) const;
+};
+
+// Everybody in `people`, doing what the [sandbox] table, which may be absent, has them do.
+std::vector<ScriptedPerson> read_scripted_people(const Setting& table, const People& people);
+
+}  // namespace readback
