@@ -4,13 +4,31 @@ include(GoogleTest)
 
 # Optimising test code costs far more time than it saves.
 add_compile_options(-O0)
+add_compile_definitions(READBACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
-# One program for each folder of tests, linked with the library of the same name.
-foreach(folder language judge)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_test ${sources})
-  target_include_directories(${folder}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(${folder}_test PRIVATE READBACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${folder}_test PRIVATE readback_${folder} GTest::gmock_main rapidcheck)
-  gtest_discover_tests(${folder}_test DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+foreach(name loopback_only crash_at)
+  add_library(${name} SHARED preload/${name}.cpp)
+  target_compile_options(${name} PRIVATE -fno-sanitize=all)
 endforeach()
+
+# A few programs, not one for each folder: each pays once for the test framework's headers.
+function(readback_tests name library)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE -Wl,--push-state,--no-as-needed loopback_only -Wl,--pop-state
+                                        ${library} GTest::gmock_main rapidcheck)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+readback_tests(judge_tests readback_judge language judge)
+readback_tests(part_tests readback_app base formats calls net store ledger carriers sandbox)
+readback_tests(scenario_tests readback_app support engine oncall app)
+
+target_compile_definitions(scenario_tests PRIVATE
+  READBACK_PROGRAM="$<TARGET_FILE:readback>"
+  LOOPBACK_ONLY_LIBRARY="$<TARGET_FILE:loopback_only>"
+  CRASH_AT_LIBRARY="$<TARGET_FILE:crash_at>")
+add_dependencies(scenario_tests readback crash_at)

@@ -1,0 +1,2 @@
+add_executable(make_ledger make_ledger.cpp)
+target_link_libraries(make_ledger PRIVATE readback_ledger)
