@@ -1,4 +1,5 @@
 # Run by readback_embed at build time.
+file(GLOB_RECURSE files ${directory}/${pattern})
 set(entries "")
 foreach(path IN LISTS files)
   file(RELATIVE_PATH name ${directory} ${path})

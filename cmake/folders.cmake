@@ -10,14 +10,19 @@ function(readback_folder)
 endfunction()
 
 # Builds the files that match `pattern` below `directory` into `target`, sorted by path, as
-# `std::span<const EmbeddedFile> readback::<function>()`.
+# `std::span<const EmbeddedFile> readback::<function>()`. For files that the build itself makes,
+# MADE_WITH names one of them.
 function(readback_embed target function directory pattern)
+  cmake_parse_arguments(PARSE_ARGV 4 arg "" "MADE_WITH" "")
   get_filename_component(directory ${directory} ABSOLUTE)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${directory}/${pattern})
+  set(files ${arg_MADE_WITH})
+  if(NOT files)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${directory}/${pattern})
+  endif()
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.embedded.cpp)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -Dfunction=${function} -Ddirectory=${directory} "-Dfiles=${files}"
+    COMMAND ${CMAKE_COMMAND} -Dfunction=${function} -Ddirectory=${directory} -Dpattern=${pattern}
             -Doutput=${output} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     VERBATIM)

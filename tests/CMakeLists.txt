@@ -25,7 +25,8 @@ endfunction()
 
 readback_tests(judge_tests readback_judge language judge)
 readback_tests(part_tests readback_app base formats calls net store ledger carriers sandbox)
-readback_tests(scenario_tests readback_app support engine oncall app)
+readback_tests(scenario_tests readback_app support engine oncall app service)
+target_link_libraries(scenario_tests PRIVATE ${re2_LIBRARY})
 
 target_compile_definitions(scenario_tests PRIVATE
   READBACK_PROGRAM="$<TARGET_FILE:readback>"

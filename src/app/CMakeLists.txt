@@ -1,8 +1,12 @@
-readback_folder(PUBLIC readback_oncall readback_sandbox)
+readback_folder(PUBLIC readback_oncall readback_sandbox PRIVATE ${prometheus-cpp-core_LIBRARY} ${re2_LIBRARY})
+target_compile_definitions(readback_app PUBLIC READBACK_VERSION="${PROJECT_VERSION}")
 readback_embed(readback_app sample_files samples *.toml)
+readback_embed(readback_app openapi_files ${PROJECT_SOURCE_DIR}/docs openapi.json)
+
+include(${PROJECT_SOURCE_DIR}/cmake/console.cmake)
+readback_embed(readback_app console_files ${console_directory}/dist * MADE_WITH ${console_directory}/dist/index.html)
 
 add_executable(readback main.cpp)
 target_link_libraries(readback PRIVATE readback_app CLI11::CLI11)
-target_compile_definitions(readback PRIVATE READBACK_VERSION="${PROJECT_VERSION}")
 set_target_properties(readback PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS readback)

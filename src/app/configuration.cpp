@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "net/url.hpp"
 
 namespace readback {
 
@@ -22,6 +23,8 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   const std::string caller = people.mask().apply(one_line(root["organisation"].text_or("Readback"), 100));
   configuration.oncall = read_oncall_settings(root["oncall"], caller, people, {CalleClient::name});
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);
+  configuration.write_back = read_write_back_settings(root["webhook"], root["pagerduty"]);
+  if (const Setting url = root["serve"]["public_url"]; url.given()) configuration.public_url = checked_base_url(read_url(url), source);
   root.refuse_unread();
   return configuration;
 }
@@ -39,6 +42,14 @@ Configuration load_configuration(const CommonOptions& options, Mode mode) {
                                usual_config_path().string()));
   }
   return parse_configuration(sample_file("team.toml"), "the sample team");
+}
+
+Configuration load_for_paging(const CommonOptions& options, Mode mode) {
+  Configuration configuration = load_configuration(options, mode);
+  if (configuration.oncall.ladders.empty()) {
+    throw BadInput(fmt::format("{}: has no [[oncall.ladders]], so there is nobody to page", configuration.source));
+  }
+  return configuration;
 }
 
 Judge load_judge(const CommonOptions& options) {

@@ -11,6 +11,7 @@
 #include "oncall/settings.hpp"
 #include "people/people.hpp"
 #include "sandbox/scripted_people.hpp"
+#include "oncall/destinations.hpp"
 
 namespace readback {
 
@@ -21,6 +22,8 @@ struct Configuration {
   Judge judge;
   CalleSettings calle;
   OnCallSettings oncall;
+  WriteBackSettings write_back;
+  std::string public_url;  // Where others reach the service. May be empty.
   std::vector<ScriptedPerson> scripted_people;
 };
 
@@ -29,6 +32,9 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
 
 // From --config or the usual place. With none, the sandbox gets a sample team, and live mode an error.
 Configuration load_configuration(const CommonOptions& options, Mode mode);
+
+// The same, for a command that needs a ladder.
+Configuration load_for_paging(const CommonOptions& options, Mode mode);
 
 // The judge alone, which needs no configuration.
 Judge load_judge(const CommonOptions& options);

@@ -43,8 +43,10 @@ bool DataDirectory::holds_data(const std::filesystem::path& path) {
   return std::filesystem::exists(path / database_name);
 }
 
+std::filesystem::path DataDirectory::database_path() const { return path_ / database_name; }
+
 void DataDirectory::open() {
-  database_ = std::make_unique<Database>(path_ / database_name);
+  database_ = std::make_unique<Database>(database_path());
   migrate(*database_, path_.string());
 }
 

@@ -20,6 +20,7 @@ class DataDirectory {
 
   const std::filesystem::path& path() const { return path_; }
   std::filesystem::path key_path() const { return path_ / "ledger.key"; }
+  std::filesystem::path database_path() const;
   Mode mode() const { return mode_; }
   Database& database() const { return *database_; }
 

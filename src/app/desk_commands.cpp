@@ -7,9 +7,15 @@
 #include "base/text.hpp"
 #include "oncall/report.hpp"
 #include "sandbox/sandbox.hpp"
+#include "base/files.hpp"
+#include "base/limits.hpp"
+#include "oncall/calendar_import.hpp"
+#include "oncall/routes.hpp"
 
 namespace readback {
 namespace {
+
+constexpr const char* command_line = "the command line";
 
 // An existing data directory, on the clock that it lives by, with output in the form asked for.
 class Desk {
@@ -64,7 +70,7 @@ class Desk {
 
 ExitCode run_incidents_list(const CommonOptions& common, int most) {
   const Desk desk(common);
-  for (const std::string& id : Cases(desk.data.database()).newest(PagingJob::job_name, most)) {
+  for (const auto& [id, serial] : Cases(desk.data.database()).newest(PagingJob::job_name, statuses_for(""), INT64_MAX, most)) {
     const Json report = incident_report(desk.data.database(), id);
     desk.show(report, fmt::format("{}  {}  {:<8}  {:<12}  {}", id.substr(0, 8),
                                   text_member(report, "opened_at"), text_member(report, "status"),
@@ -82,9 +88,9 @@ ExitCode run_incidents_show(const CommonOptions& common, const std::string& id) 
 ExitCode run_incidents_resolve(const CommonOptions& common, const std::string& id) {
   const Desk desk(common);
   const std::string incident = desk.incident(id);
-  const Configuration none = parse_configuration("", "");
-  Office office(none, desk.data, desk.clock());
-  office.database.transaction([&] { office.intake.resolve_by_hand(incident); });
+  const Configuration configuration = load_configuration(common, desk.data.mode());
+  Office office(configuration, desk.data, desk.clock(), find_destinations(configuration.write_back, desk.data.mode()));
+  office.database.transaction([&] { office.intake.resolve_by_hand(incident, command_line); });
   desk.show_incident(incident);
   return ExitCode::success;
 }
@@ -94,12 +100,7 @@ ExitCode run_inbox_list(const CommonOptions& common) {
   const std::vector<InboxItem> items = Inbox(desk.data.database()).open_items();
   for (const InboxItem& item : items) {
     const std::string time = format_time(item.created_at);
-    desk.show({{"id", item.id},
-               {"incident", item.case_id},
-               {"kind", item.kind},
-               {"message", item.message},
-               {"created_at", time}},
-              fmt::format("{:>4}  {}  {}  {}", item.id, time, item.case_id.substr(0, 8), item.message));
+    desk.show(inbox_report(item), fmt::format("{:>4}  {}  {}  {}", item.id, time, item.case_id.substr(0, 8), item.message));
   }
   if (items.empty()) desk.say("Nothing needs a person.");
   return ExitCode::success;
@@ -120,12 +121,7 @@ ExitCode run_people_list(const CommonOptions& common) {
   for (const auto& [id, person] : configuration.people.by_id()) {
     const bool flagged = configuration.people.must_not_call(person.phone);
     const std::vector<std::string> jobs = Contacts(desk.data.database()).opt_outs(person.phone);
-    desk.show({{"id", id},
-               {"name", person.name},
-               {"phone", person.phone.masked()},
-               {"do_not_call", flagged},
-               {"opted_out_of", jobs}},
-              fmt::format("{:<12}  {:<16}  {}{}{}", id, person.phone.masked(), person.name,
+    desk.show(person_report(person, configuration.people, desk.data.database()), fmt::format("{:<12}  {:<16}  {}{}{}", id, person.phone.masked(), person.name,
                           flagged ? "  (do not call)" : "",
                           jobs.empty() ? "" : fmt::format("  (opted out of {})", fmt::join(jobs, ", "))));
   }
@@ -139,12 +135,51 @@ ExitCode run_people_opt_in(const CommonOptions& common, const std::string& perso
   if (found == nullptr)
     throw BadInput(fmt::format("{}: nobody in {} has this id", person, configuration.source));
   Office office(configuration, desk.data, desk.clock());
-  office.database.transaction([&] {
-    Contacts(office.database).opt_in(found->phone);
-    office.ledger.append("", {.type = "person.opted_in", .data = {{"person", person}}});
-  });
+  office.database.transaction([&] { opt_in(*found, command_line, office.database, office.casework); });
   desk.show({{"id", person}, {"opted_out_of", Json::array()}},
             fmt::format("{} has no opt-out now.", found->name));
+  return ExitCode::success;
+}
+
+ExitCode run_schedules_list(const CommonOptions& common) {
+  const Desk desk(common);
+  const Configuration configuration = load_configuration(common, desk.data.mode());
+  const Rota rota(&desk.data.database(), configuration.oncall, configuration.people);
+  const Instant now = desk.clock().now();
+  for (const auto& [id, schedule] : configuration.oncall.schedules) {
+    for (const Shift& shift : rota.timeline(schedule, now, now + 24h * 14)) {
+      Json report = shift_report(shift);
+      report["schedule"] = id;
+      desk.show(report, fmt::format("{:<12}  {}  {:<12}  {}", id, cctz::format("%a %Y-%m-%d %H:%M %Z", shift.from, schedule.zone),
+                                    shift.person.empty() ? "NOBODY" : shift.person, name_of(shift.source)));
+    }
+  }
+  return ExitCode::success;
+}
+
+ExitCode run_schedules_import(const CommonOptions& common, const std::string& id, const std::string& path) {
+  const Desk desk(common);
+  const Configuration configuration = load_configuration(common, desk.data.mode());
+  const auto schedule = configuration.oncall.schedules.find(id);
+  if (schedule == configuration.oncall.schedules.end()) throw BadInput(fmt::format("{}: {} has no schedule with this id", id, configuration.source));
+  ImportedShifts imported = shifts_from_calendar(read_file(path, limits::settings_file_bytes), path, schedule->second, configuration.people, desk.clock().now());
+  if (!imported.failure.empty()) throw BadInput(imported.failure);
+
+  Rota rota(&desk.data.database(), configuration.oncall, configuration.people);
+  desk.data.database().transaction([&] { rota.replace_imported(id, imported.shifts); });
+  std::ranges::move(rota.gap_warnings(desk.clock().now()), std::back_inserter(imported.warnings));
+  desk.show({{"schedule", id}, {"shifts", imported.shifts.size()}, {"warnings", imported.warnings}},
+            fmt::format("Imported {} into {}.", counted(imported.shifts.size(), "shift"), id));
+  for (const std::string& warning : imported.warnings) desk.say(desk.terminal.warning("Warning: ") + warning);
+  return ExitCode::success;
+}
+
+ExitCode run_ledger_erase(const CommonOptions& common, const std::string& person) {
+  const Desk desk(common);
+  if (person.empty()) throw BadInput("id: is empty");
+  SystemRandom random;
+  const std::size_t erased = Ledger(desk.data.database(), desk.data.key_path(), desk.clock(), random).erase(person);
+  desk.show({{"person", person}, {"erased", erased}}, fmt::format("Erased the names and words in {}.", counted(erased, "record")));
   return ExitCode::success;
 }
 

@@ -20,4 +20,9 @@ ExitCode run_inbox_done(const CommonOptions& common, std::int64_t item);
 ExitCode run_people_list(const CommonOptions& common);
 ExitCode run_people_opt_in(const CommonOptions& common, const std::string& person);
 
+ExitCode run_schedules_list(const CommonOptions& common);
+ExitCode run_schedules_import(const CommonOptions& common, const std::string& id, const std::string& path);
+
+ExitCode run_ledger_erase(const CommonOptions& common, const std::string& person);
+
 }  // namespace readback

@@ -28,32 +28,13 @@ Checkpoint read_head(const std::string& path) {
   return *last;
 }
 
-Verification verify_stored(const std::filesystem::path& path, VerifyOptions options) {
+Verification verify_directory(const std::filesystem::path& path, VerifyOptions options) {
   if (std::filesystem::is_directory(path) && !DataDirectory::holds_data(path))
     return Verifier(options).finish();
   const DataDirectory data(path);
   if (!options.key && std::filesystem::exists(data.key_path()))
     options.key = SigningKey::load(data.key_path()).public_key();
-  Verifier verifier(std::move(options));
-  LedgerReader(data.database()).export_lines([&](std::string_view line) { verifier.add(line); });
-  return verifier.finish();
-}
-
-Json verification_report(const Verification& verification) {
-  Json rejudged = Json::array();
-  for (const RecordNote& note : verification.rejudged)
-    rejudged.push_back({{"record", note.seq}, {"difference", note.text}});
-  const auto& fault = verification.fault;
-  return {{"verified", !fault},
-          {"record", fault ? Json(fault->seq) : Json()},
-          {"fault", fault ? Json(fault->text) : Json()},
-          {"mode", from_name<Mode>(verification.mode)},
-          {"records", verification.records},
-          {"verdicts", verification.verdicts},
-          {"attempts", verification.attempts},
-          {"quotes", verification.quotes},
-          {"erased", verification.erased},
-          {"rejudged", std::move(rejudged)}};
+  return verify_stored(data.database(), options);
 }
 
 }  // namespace
@@ -114,7 +95,7 @@ ExitCode run_ledger_verify(const CommonOptions& common, const VerifyCommandOptio
   if (verify.rejudge) options.rejudge = &judge.emplace(load_judge(common));
 
   const Verification verification =
-      verify.file ? verify_file(*verify.file, options) : verify_stored(data_path(common), options);
+      verify.file ? verify_file(*verify.file, options) : verify_directory(data_path(common), options);
   const Terminal terminal(stdout);
   terminal.print(describe_verification(verification, terminal, common.json));
   if (!verification.fault && !common.json && verify.file && !verify.key && !verify.head) {

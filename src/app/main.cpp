@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 
 #include "app/configuration.hpp"
 #include "app/demo_command.hpp"
@@ -12,6 +13,8 @@
 #include "base/phone_number.hpp"
 #include "base/text.hpp"
 #include "oncall/alert.hpp"
+#include "app/doctor_command.hpp"
+#include "app/serve_command.hpp"
 
 namespace readback {
 namespace {
@@ -24,13 +27,15 @@ class CommandLine {
     app_.footer("Start with:\n  readback demo");
     add_common_flags(app_);
     add_page();
+    add_serve();
     add_judge();
     add_ledger();
     add_incidents();
     add_inbox();
     add_people();
-    add(app_, "demo", "Play three pages and a forged ledger in the sandbox", "readback demo",
-        [this] { return run_demo(common_); });
+    add_schedules();
+    add_demo();
+    add(app_, "doctor", "Check the configuration, keys and schedules, without dialling", "readback doctor --config team.toml", [this] { return run_doctor(common_); });
   }
 
   int run(int count, char** arguments) {
@@ -72,22 +77,52 @@ class CommandLine {
     page.add_option("alert", page_.alert_file, "The alert, as JSON; - for standard input")
         ->required()
         ->type_name("FILE");
-    page.add_option("--map", page_.mapping, "generic, " + built_in_mapping_names() + ", or a jq file")
+    page.add_option("--map", page_.mapping, built_in_mapping_names() + ", or a jq file")
         ->type_name("NAME|FILE");
     page.add_option("--ladder", page_.ladder, "The ladder, in place of the alert's or the default")
         ->type_name("ID");
     page.add_flag("--preview", page_.preview, "Show the ladder and the words, and dial nothing");
-    page.add_flag("--live", dial_.live, "Ring real phones; needs CALLE_API_KEY and --max-calls");
-    page.add_option("--max-calls", dial_.max_calls, "The most calls that this run may place")
-        ->check(CLI::Range(1, 1'000'000).description(""))
-        ->type_name("N");
-    page.add_flag("--yes", dial_.yes, "Stand in for typing PLACE");
+    add_dial_flags(page, "The most calls that this run may place");
+  }
+
+  void add_dial_flags(CLI::App& command, const char* budget) {
+    command.add_flag("--live", dial_.live, "Ring real phones; needs CALLE_API_KEY and --max-calls");
+    command.add_option("--max-calls", dial_.max_calls, budget)->check(CLI::Range(1, 1'000'000'000).description(""))->type_name("N");
+    command.add_flag("--yes", dial_.yes, "Stand in for typing PLACE");
+  }
+
+  CLI::Option* add_listen(CLI::App& command) {
+    return command.add_option("--listen", listen_, "Where to listen; " + listen_ + " by default")->type_name("HOST:PORT");
+  }
+
+  void add_serve() {
+    CLI::App& serve = add(app_, "serve", "Take alerts over HTTP, page for them, and serve the console", "readback serve --sandbox --config team.toml",
+                          [this] { return run_serve(common_, dial_, listen_); });
+    add_listen(serve);
+    add_dial_flags(serve, "The most calls in any 24 hours");
+  }
+
+  void add_demo() {
+    CLI::App& demo = add(app_, "demo", "Play three pages and a forged ledger in the sandbox", "readback demo --serve", [this] { return run_demo(common_, demo_, listen_); });
+    CLI::Option* serve = demo.add_flag("--serve", demo_.serve, "Open the console on sample data instead");
+    demo.add_flag("--read-only", demo_.read_only, "For a public showing: no sign-in, and no changes")->needs(serve);
+    add_listen(demo)->needs(serve);
+    demo.add_option("--html", demo_.html, "Write one file that replays it in a browser")->type_name("FILE")->excludes(serve);
+  }
+
+  void add_schedules() {
+    CLI::App& schedules = add_group("schedules", "See who is on call, and import shifts");
+    add(schedules, "list", "List the next two weeks' shifts and gaps", "readback schedules list", [this] { return run_schedules_list(common_); });
+    CLI::App& import = add(schedules, "import", "Replace a schedule's imported shifts with those in an ICS file", "readback schedules import primary rota.ics",
+                           [this] { return run_schedules_import(common_, id_, file_); });
+    import.add_option("id", id_, "The schedule's id")->required();
+    import.add_option("file", file_, "The calendar")->required()->type_name("FILE");
   }
 
   void add_judge() {
     add(app_, "judge", "Read transcripts, and say what each recipient answered", "readback judge calls.jsonl",
-        [this] { return run_judge(load_judge(common_), cases_file_); })
-        .add_option("file", cases_file_, "The transcripts, as JSON Lines; standard input by default")
+        [this] { return run_judge(load_judge(common_), file_); })
+        .add_option("file", file_, "The transcripts, as JSON Lines; standard input by default")
         ->type_name("FILE");
   }
 
@@ -99,6 +134,8 @@ class CommandLine {
         [this] { return run_ledger_key(common_); });
     add(ledger, "head", "Print the newest checkpoint, to publish elsewhere",
         "readback ledger head > head.json", [this] { return run_ledger_head(common_); });
+    add(ledger, "erase", "Erase a person's name, words and transcripts from the ledger, on record", "readback ledger erase alice",
+        [this] { return run_ledger_erase(common_, id_); }).add_option("id", id_, "The person's id")->required();
     CLI::App& verify = add(ledger, "verify", "Check the chain, and derive every verdict again",
                            "readback ledger verify ledger.jsonl --key ledger.pem --head head.json",
                            [this] { return run_ledger_verify(common_, verify_); });
@@ -151,8 +188,10 @@ class CommandLine {
   CommonOptions common_;
   DialOptions dial_;
   PageOptions page_;
+  DemoOptions demo_;
+  std::string listen_ = "127.0.0.1:8080";
   VerifyCommandOptions verify_;
-  std::string cases_file_ = "-";
+  std::string file_ = "-";
   std::string id_;
   std::int64_t item_ = 0;
   int limit_ = 50;
@@ -160,7 +199,7 @@ class CommandLine {
 
 int fail(const std::exception& error, ExitCode code) {
   // A message may quote what the user wrote, and that may be a phone number.
-  fmt::print(stderr, "readback: {}\n", NumberMask().apply(one_line(error.what(), 2'000)));
+  std::fputs(fmt::format("readback: {}\n", NumberMask().apply(one_line(error.what(), 2'000))).c_str(), stderr);
   return static_cast<int>(code);
 }
 
@@ -171,6 +210,8 @@ int main(int count, char** arguments) {
   using readback::ExitCode;
   // What we store holds phone numbers and transcripts.
   umask(077);
+  // A reader that goes away must not end a ladder.
+  std::signal(SIGPIPE, SIG_IGN);
   try {
     return readback::CommandLine().run(count, arguments);
   } catch (const readback::BadInput& error) {

@@ -2,17 +2,30 @@
 
 #include <algorithm>
 
-namespace readback {
+#include "engine/lease.hpp"
+#include "oncall/statistics.hpp"
+#include "oncall/write_back.hpp"
 
-Office::Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source)
+namespace readback {
+namespace {
+
+// A page stays for a second look or a delivery that is due this soon, and leaves the rest to a later run.
+constexpr Duration patience_with_chores = 4s;
+
+}  // namespace
+
+Office::Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source, Destinations write_back_to)
     : configuration(settings),
       clock(time_source),
       database(data.database()),
+ destinations(std::move(write_back_to)),
       ledger(database, data.key_path(), clock, random),
       casework(database, ledger, clock, random),
       paging(database, settings.oncall, settings.people),
       intake(database, casework, paging, settings.oncall, clock) {
   casework.add_job(paging);
+  track_acknowledgements(casework, database, clock);
+  queue_write_back(casework, database, destinations, clock);
 }
 
 Runtime::Runtime(Office& office, Transport& transport, CalleAccount account, Budget budget)
@@ -24,11 +37,14 @@ Runtime::Runtime(Office& office, Transport& transport, CalleAccount account, Bud
                office.clock,
                office.configuration.people,
                office.configuration.judge,
-               {{CalleClient::name, &calle_}}},
-              budget, office.random.id()) {}
+               {{CalleClient::name, &calle_}}, budget, office.random.id()}) {
+  connect_destinations();
+}
+
+void Runtime::connect_destinations() { deliver_write_back(engine_.courier(), transport_, office_.database, office_.destinations); }
 
 bool Runtime::at_rest(const std::string& incident) const {
-  return office_.casework.cases.find(incident)->next.at_rest() &&
+  return office_.casework.get(incident).next.at_rest() &&
          !office_.casework.intents.on_the_line(incident, office_.clock.now());
 }
 
@@ -49,9 +65,9 @@ std::vector<std::string> Runtime::page(std::vector<Alert> alerts, const Hooks& h
     const Instant now = office_.clock.now();
     if (again <= now) continue;
     if (transport_.busy()) {
-      // Soon enough to renew leases.
-      transport_.wait(std::min<Duration>(again - now, 500ms));
-    } else if (std::ranges::all_of(firing,
+      
+      transport_.wait(std::min<Duration>(again - now, longest_wait_in_flight));
+    } else if (engine_.courier().next_due() > now + patience_with_chores && std::ranges::all_of(firing,
                                    [this](const std::string& incident) { return at_rest(incident); })) {
       return incidents;
     } else {

@@ -13,11 +13,14 @@ namespace readback {
 
 // The jobs and their records, wired together over one data directory. It places no calls by itself.
 struct Office {
-  Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source);
+  Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source, Destinations write_back_to = {});
+
+  Rota rota() const { return {&database, configuration.oncall, configuration.people}; }
 
   const Configuration& configuration;
   const Clock& clock;
   Database& database;
+  Destinations destinations;
   SystemRandom random;
   Ledger ledger;
   Casework casework;
@@ -29,6 +32,10 @@ struct Office {
 class Runtime {
  public:
   Runtime(Office& office, Transport& transport, CalleAccount account, Budget budget);
+
+  Engine& engine() { return engine_; }
+  // Again, after the office's destinations have changed.
+  void connect_destinations();
 
   struct Hooks {
     // Passes time when nothing is in flight, until the moment given at the latest.

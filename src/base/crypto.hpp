@@ -10,6 +10,13 @@ std::string to_hex(std::string_view bytes);
 std::optional<std::string> from_hex(const std::string& hex);
 
 std::string sha256_hex(std::string_view bytes);
+std::string hmac_sha256_hex(std::string_view key, std::string_view message);
+
+// Empty when it is not Base64.
+std::string from_base64(std::string_view text);
+
+// In a time that says nothing about where they differ.
+bool same_secret(std::string_view one, std::string_view other);
 
 // Where ids and salts come from, so that a simulation can replay them from a seed.
 class Random {

@@ -8,6 +8,9 @@
 #include <climits>
 #include <vector>
 
+#include "base/text.hpp"
+#include <span>
+
 namespace readback {
 namespace {
 
@@ -31,11 +34,13 @@ void star_out(std::string& text, std::size_t begin, std::size_t end) {
 
 // The places of the digits in each stretch of text that has enough of them, close together, for a number.
 std::vector<std::vector<std::size_t>> digit_runs(std::string_view text) {
-  constexpr std::string_view separators = " -.()/\xC2\xA0";
+  constexpr std::string_view separators = " -._()/\xC2\xA0";
   std::vector<std::vector<std::size_t>> runs;
   std::vector<std::size_t> run;
   for (std::size_t at = 0; at <= text.size(); ++at) {
-    if (at < text.size() && is_ascii_digit(text[at])) {
+    if (at + 2 < text.size() && text[at] == '%' && text[at + 1] == '2') {
+      at += 2;  // A space, a bracket or a plus, in an address.
+    } else if (at < text.size() && is_ascii_digit(text[at])) {
       run.push_back(at);
     } else if (at == text.size() || separators.find(text[at]) == std::string_view::npos) {
       if (run.size() >= fewest_digits) runs.push_back(run);
@@ -85,7 +90,9 @@ std::string PhoneNumber::region() const {
 }
 
 void NumberMask::learn(const PhoneNumber& number) {
-  regions_.insert(number.region());
+  const std::size_t length = number.national_digits().size();
+  std::size_t& shortest = regions_.try_emplace(number.region(), length).first->second;
+  shortest = std::min(shortest, length);
   national_numbers_.insert(number.national_digits());
 }
 
@@ -93,6 +100,11 @@ void NumberMask::mask_known_numbers(std::string& text) const {
   for (const std::vector<std::size_t>& run : digit_runs(text)) {
     std::string digits;
     for (const std::size_t at : run) digits += text[at];
+    // The matcher knows a country code only after a plain plus.
+    const bool after_plus = run.front() >= 3 && lowercase(text.substr(run.front() - 3, 3)) == "%2b";
+    if ((after_plus || digits.starts_with("00")) && PhoneNumber::parse("+" + digits.substr(after_plus ? 0 : 2))) {
+      for (const std::size_t at : std::span(run).first(run.size() - digits_shown)) text[at] = '*';
+    }
     for (std::size_t first = 0; first < digits.size(); ++first) {
       for (std::size_t count = fewest_digits; count <= std::min(most_digits, digits.size() - first);
            ++count) {
@@ -106,9 +118,13 @@ void NumberMask::mask_known_numbers(std::string& text) const {
 
 std::string NumberMask::apply(std::string text) const {
   // The matcher is slow, and most text has nothing for it.
-  if (digit_runs(text).empty()) return text;
+  const auto runs = digit_runs(text);
+  if (runs.empty()) return text;
   if (text.find('+') != std::string::npos) mask_matches(text, "ZZ", phones::PhoneNumberMatcher::POSSIBLE);
-  for (const std::string& region : regions_) mask_matches(text, region, phones::PhoneNumberMatcher::VALID);
+  const std::size_t longest = std::ranges::max(runs, {}, &std::vector<std::size_t>::size).size();
+  for (const auto& [region, usual_length] : regions_) {
+    if (longest >= usual_length) mask_matches(text, region, phones::PhoneNumberMatcher::VALID);
+  }
   mask_known_numbers(text);
   return text;
 }

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <map>
 
 namespace readback {
 
@@ -42,7 +43,7 @@ class NumberMask {
  private:
   void mask_known_numbers(std::string& text) const;
 
-  std::set<std::string> regions_;
+  std::map<std::string, std::size_t> regions_;  // With the length of the shortest number known there.
   std::set<std::string, std::less<>> national_numbers_;
 };
 

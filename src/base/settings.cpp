@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 #include <sstream>
+#include <filesystem>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -110,6 +111,8 @@ bool Setting::flag_or(bool fallback) const {
   if (value == nullptr) refuse("must be true or false, without quotes");
   return value->get();
 }
+
+std::string Setting::path() const { return std::filesystem::path(file_->name).parent_path() / text(); }
 
 cctz::time_zone Setting::zone() const {
   const std::string name = text();

@@ -9,9 +9,11 @@ namespace readback {
 // A stream that a person may be watching. It uses colour only on a terminal, and never under NO_COLOR.
 class Terminal {
  public:
-  explicit Terminal(std::FILE* stream);
+  enum class OnFailure { stop, carry_on };
 
-  // Writes at once. Throws when the text cannot be written.
+  explicit Terminal(std::FILE* stream, OnFailure on_failure = OnFailure::stop);
+
+  // Writes at once. Unless it is to carry on, it throws when the text cannot be written.
   void print(std::string_view text) const;
 
   std::string strong(std::string_view text) const { return styled("1", text); }
@@ -24,6 +26,7 @@ class Terminal {
   std::string styled(std::string_view code, std::string_view text) const;
 
   std::FILE* stream_;
+  OnFailure on_failure_;
   bool coloured_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <utility>
@@ -24,7 +25,14 @@ std::string lowercase(std::string_view text) {
 }
 
 std::string one_line(std::string_view text, std::size_t most) {
-  const auto source = icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+  const auto printable = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  if (text.size() <= most && std::ranges::all_of(text, printable) && text.find("  ") == std::string_view::npos) {
+    return std::string(trimmed(text));
+  }
+  static const RE2 colour_codes(R"(\x1b\[[0-9;]*m)");
+  std::string plain(text);
+  RE2::GlobalReplace(&plain, colour_codes, "");
+  const auto source = icu::UnicodeString::fromUTF8(plain);
   icu::UnicodeString kept;
   std::size_t length = 0;
   bool space_pending = false;

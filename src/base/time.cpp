@@ -6,12 +6,16 @@ std::string format_time(Instant instant) {
   return cctz::format("%Y-%m-%dT%H:%M:%E3SZ", instant, cctz::utc_time_zone());
 }
 
-std::optional<Instant> parse_time(const std::string& text) {
+std::optional<Instant> parse_zoned_time(const std::string& text) {
   Instant instant;
-  for (const char* format : {"%E4Y-%m-%dT%H:%M:%E*S%Ez", "%E4Y-%m-%dT%H:%M:%E*S"}) {
-    if (cctz::parse(format, text, cctz::utc_time_zone(), &instant)) return instant;
-  }
-  return std::nullopt;
+  
+  const bool parsed = cctz::parse("%E4Y-%m-%dT%H:%M:%E*S%Ez", text, cctz::utc_time_zone(), &instant);
+  return parsed ? std::optional(instant) : std::nullopt;
+}
+
+std::optional<Instant> parse_time(const std::string& text) {
+  const auto zoned = parse_zoned_time(text);
+  return zoned ? zoned : parse_zoned_time(text + "Z");
 }
 
 cctz::civil_second to_local(Instant instant, const cctz::time_zone& zone) {

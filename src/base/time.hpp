@@ -32,6 +32,8 @@ class SystemClock final : public Clock {
 std::string format_time(Instant instant);
 // RFC 3339; a time with no zone is taken as UTC.
 std::optional<Instant> parse_time(const std::string& text);
+// The same, where a time with no zone would be a guess.
+std::optional<Instant> parse_zoned_time(const std::string& text);
 
 cctz::civil_second to_local(Instant instant, const cctz::time_zone& zone);
 // A time that the clocks skip gives the moment of the change; one that they repeat, its first pass.

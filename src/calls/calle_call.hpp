@@ -30,6 +30,11 @@ struct CalleEvent {
   std::string id;
   std::string type;
   std::optional<Instant> created_at;
+  std::string call_id;
+  // Of speech.
+  Speaker speaker = Speaker::unknown;
+  std::optional<int> turn;
+  std::string text;
 };
 
 // These pass over fields that they do not know, and give nothing for a body of another kind.

@@ -12,6 +12,7 @@ namespace readback {
 std::string speakable(std::string_view text, std::size_t most) {
   static const RE2 links(R"(\b[a-zA-Z][a-zA-Z0-9+.-]*://\S+)");
   static const RE2 comparisons(R"( ([<>]=?) )");
+  static const RE2 masked_numbers(R"(\+?\(?\*[*\s().-]{3,}\*(\d))");
   static const RE2 marks(R"([{}<>`"\\|*#¿“”]+)");
   static const RE2 question_marks(R"(\s*[?？]+)");
   static const RE2 final_stops(R"([\s.!;:,]+$)");
@@ -23,6 +24,7 @@ std::string speakable(std::string_view text, std::size_t most) {
     RE2::Replace(&spoken, comparisons,
                  sign.size() == 1 ? (above ? " ＞ " : " ＜ ") : (above ? " ≥ " : " ≤ "));
   }
+  RE2::GlobalReplace(&spoken, masked_numbers, "xxx\\1");
   RE2::GlobalReplace(&spoken, marks, " ");
   RE2::GlobalReplace(&spoken, question_marks, ".");
   RE2::Replace(&spoken, final_stops, "");

@@ -4,12 +4,14 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "base/phone_number.hpp"
 #include "base/time.hpp"
 #include "calls/reach.hpp"
 #include "calls/script.hpp"
 #include "ledger/attempt.hpp"
+#include "ledger/second_look.hpp"
 
 namespace readback {
 
@@ -60,6 +62,14 @@ struct Report {
   std::string call_id;  // The carrier's id for the call, when the answer gave one.
 };
 
+// A record of a call other than the one that gave its result.
+struct OtherRecord {
+  std::string source;
+  Check same_call;
+  Transcript transcript;
+  bool worth_asking_again = false;
+};
+
 // What a carrier needs to know of an intent.
 struct CallTicket {
   std::string key;      // Never used for two calls.
@@ -93,6 +103,9 @@ class Carrier {
   virtual void create(const CallTicket& ticket, const PhoneNumber& number, Done done) = 0;
   virtual void poll(const CallTicket& ticket, Done done) = 0;
   virtual void cancel(const CallTicket& ticket, Done done) = 0;
+
+  // For the second look at a call that is final.
+  virtual void other_records(const CallTicket& ticket, std::function<void(std::vector<OtherRecord>)> done) = 0;
 };
 
 }  // namespace readback

@@ -3,61 +3,85 @@
 #include <algorithm>
 
 namespace readback {
-namespace {
-
-constexpr int urgent_priority = 0;
-constexpr int usual_priority = 1;
-
-}  // namespace
 
 void Cases::save(const Case& work, bool urgent) {
   database_.run(
-      "INSERT INTO cases (id, job, priority, created_at, waits_for, due_at, person, dials, state) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET waits_for = excluded.waits_for, "
-      "due_at = excluded.due_at, person = excluded.person, dials = excluded.dials, state = excluded.state",
-      work.id, work.job, urgent ? urgent_priority : usual_priority, work.created_at, name_of(work.next.wait),
-      work.next.due, work.next.person, work.dials, to_line(work.state));
+      "INSERT INTO cases (id, serial, job, priority, created_at, waits_for, due_at, lane, person, status, dials, state) "
+      "VALUES (?, (SELECT COALESCE(MAX(serial), 0) + 1 FROM cases), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (id) DO UPDATE SET waits_for = excluded.waits_for, due_at = excluded.due_at, lane = excluded.lane, "
+      "person = excluded.person, status = excluded.status, dials = excluded.dials, state = excluded.state",
+      work.id, work.job, urgent ? 0 : 1, work.created_at, work.next.wait, work.next.due, work.next.lane,
+      work.next.person, work.status, work.dials, to_line(work.state));
 }
 
 std::optional<Case> Cases::find(const std::string& id) const {
-  auto found = database_.rows<std::string, Instant, std::string, std::optional<Instant>,
-                              std::optional<std::string>, int, std::string>(
-      "SELECT job, created_at, waits_for, due_at, person, dials, state FROM cases WHERE id = ?", id);
+  using std::optional;
+  using std::string;
+  auto found = database_.rows<string, Instant, Next::Wait, optional<Instant>, optional<string>, optional<string>, string, int, string>(
+      "SELECT job, created_at, waits_for, due_at, lane, person, status, dials, state FROM cases WHERE id = ?", id);
   if (found.empty()) return std::nullopt;
-  auto& [job, created_at, waits_for, due, person, dials, state] = found.front();
-  return Case{id,         std::move(job),
-              created_at, {from_name<Next::Wait>(waits_for).value(), due, std::move(person)},
-              dials,      Json::parse(state)};
+  Case work{.id = id};
+  
+  string state;
+  std::tie(work.job, work.created_at, work.next.wait, work.next.due, work.next.lane, work.next.person, work.status, work.dials, state) =
+      std::move(found.front());
+  
+  work.state = Json::parse(state);
+  return work;
 }
 
-std::vector<std::string> Cases::due(Next::Wait wait, Instant now) const {
-  return database_.column<std::string>(
-      "SELECT id FROM cases WHERE waits_for = ? AND priority IN (0, 1) AND due_at <= ? ORDER BY priority, "
-      "due_at",
-      name_of(wait), now);
-}
-
-Instant Cases::next_due(Instant now) const {
-  Instant first = never;
-  for (const Next::Wait wait : {Next::Wait::turn, Next::Wait::timer}) {
-    for (const int priority : {urgent_priority, usual_priority}) {
-      const auto due = database_.value<Instant>(
-          "SELECT MIN(due_at) FROM cases WHERE waits_for = ? AND priority = ? AND due_at > ?", name_of(wait),
-          priority, now);
-      first = std::min(first, due.value_or(never));
-    }
+std::vector<Cases::Waiting> Cases::lane_heads() const {
+  // One look into the index for each lane, however many cases wait.
+  std::vector<Waiting> heads;
+  for (std::string lane;; lane = heads.back().lane) {
+    auto next = database_.structs<Waiting, std::string, std::string, Instant, int>(
+        "SELECT id, lane, due_at, priority FROM cases WHERE lane > ? ORDER BY lane, due_at LIMIT 1", lane);
+    if (next.empty()) break;
+    heads.push_back(std::move(next.front()));
   }
-  return first;
+  std::ranges::stable_sort(heads, {}, [](const Waiting& head) { return std::pair(head.priority, head.due); });
+  return heads;
 }
 
-std::vector<std::string> Cases::newest(const std::string& job, int most) const {
+std::vector<std::string> Cases::due_in(const std::string& lane, Instant now, int most) const {
+  return database_.column<std::string>("SELECT id FROM cases WHERE lane = ? AND due_at <= ? ORDER BY due_at LIMIT ?", lane, now, most);
+}
+
+std::vector<std::string> Cases::timers_due(Instant now, bool watches_too) const {
   return database_.column<std::string>(
-      "SELECT id FROM cases WHERE job = ? ORDER BY created_at DESC, id DESC LIMIT ?", job, most);
+      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND (waits_for = 'timer' OR ? = 1) ORDER BY due_at LIMIT 500", now, watches_too);
+}
+
+Instant Cases::next_timer(Instant now) const {
+  return database_.value<Instant>("SELECT MIN(due_at) FROM cases WHERE lane IS NULL AND due_at > ?", now).value_or(never);
+}
+
+std::vector<Cases::Listed> Cases::newest(const std::string& job, const std::vector<std::string>& statuses,
+                                         std::int64_t before_serial, int most) const {
+  std::vector<Listed> listed;
+  for (const std::string& status : statuses) {
+    std::ranges::move(database_.structs<Listed, std::string, std::int64_t>(
+                          "SELECT id, serial FROM cases WHERE job = ? AND status = ? AND serial < ? ORDER BY serial DESC LIMIT ?",
+                          job, status, before_serial, most),
+                      std::back_inserter(listed));
+  }
+  std::ranges::sort(listed, std::greater(), &Listed::serial);
+  listed.resize(std::min<std::size_t>(listed.size(), most));
+  return listed;
+}
+
+std::map<std::string, std::int64_t> Cases::count_by_status(const std::string& job) const {
+  const auto counts = database_.structs<std::pair<std::string, std::int64_t>, std::string, std::int64_t>(
+      "SELECT status, COUNT(*) FROM cases WHERE job = ? GROUP BY status", job);
+  return {counts.begin(), counts.end()};
+}
+
+std::int64_t Cases::count_since(const std::string& job, Instant since) const {
+  return *database_.value<std::int64_t>("SELECT COUNT(*) FROM cases WHERE job = ? AND created_at >= ?", job, since);
 }
 
 std::vector<std::string> Cases::starting_with(const std::string& prefix) const {
-  return database_.column<std::string>("SELECT id FROM cases WHERE id >= ? AND id < ? LIMIT 2", prefix,
-                                       prefix + "~");
+  return database_.column<std::string>("SELECT id FROM cases WHERE id >= ? AND id < ? LIMIT 2", prefix, prefix + "~");
 }
 
 }  // namespace readback

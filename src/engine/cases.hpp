@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,18 +14,35 @@ namespace readback {
 // The cases table.
 class Cases {
  public:
+  struct Waiting {
+    std::string id;
+    std::string lane;
+    Instant due;
+    int priority = 0;
+  };
+  struct Listed {
+    std::string id;
+    std::int64_t serial = 0;  // Rises with each new case.
+  };
+
   explicit Cases(Database& database) : database_(database) {}
 
   void save(const Case& work, bool urgent);
   std::optional<Case> find(const std::string& id) const;
 
-  // The ids of the cases that wait for a turn or a timer and are due, urgent ones first, then the oldest.
-  std::vector<std::string> due(Next::Wait wait, Instant now) const;
-  // The first moment after `now` at which another will be.
-  Instant next_due(Instant now) const;
+  // The first case of each lane, due or not: urgent ones first, then the oldest.
+  std::vector<Waiting> lane_heads() const;
+  // The ids of the due cases in a lane, oldest first.
+  std::vector<std::string> due_in(const std::string& lane, Instant now, int most) const;
 
-  // The ids of a job's cases, newest first.
-  std::vector<std::string> newest(const std::string& job, int most) const;
+  std::vector<std::string> timers_due(Instant now, bool watches_too) const;
+  Instant next_timer(Instant now) const;
+
+  // A job's cases that have one of `statuses`, newest first.
+  std::vector<Listed> newest(const std::string& job, const std::vector<std::string>& statuses, std::int64_t before_serial,
+                             int most) const;
+  std::map<std::string, std::int64_t> count_by_status(const std::string& job) const;
+  std::int64_t count_since(const std::string& job, Instant since) const;
   // Those whose id starts with `prefix`; two at most.
   std::vector<std::string> starting_with(const std::string& prefix) const;
 

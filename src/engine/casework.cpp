@@ -3,22 +3,29 @@
 namespace readback {
 
 void Casework::apply(Case& work, Decision decision) {
-  const Job& job = job_of(work);
+  const Job& job = job_named(work.job);
   work.next = std::move(decision.next);
+  work.status = std::move(decision.status);
   cases.save(work, job.policy().urgent);
-  for (Entry& entry : decision.records) record(work, std::move(entry));
-  for (const Notice& notice : decision.notices) tell(work, notice);
+  for (Entry& entry : decision.records) record(work.id, std::move(entry));
+  for (const std::string& kind : decision.outdated_notices) inbox.withdraw(work.id, kind, clock_.now());
+  for (const Notice& notice : decision.notices) tell(work.id, notice);
   // So that a call which is still queued is cancelled before it rings.
   if (work.dials > 0 && !job.needs_calls(work)) intents.hurry(work.id, clock_.now());
 }
 
-void Casework::deliver(Case& work, const Event& event) {
-  apply(work, job_of(work).decide(work, event, clock_.now()));
+void Casework::deliver(Case& work, const Event& event) { apply(work, job_named(work.job).decide(work, event, clock_.now())); }
+
+std::int64_t Casework::record(const std::string& case_id, Entry entry) {
+  const Entry heard{entry.type, entry.data};
+  const std::int64_t seq = ledger.append(case_id, std::move(entry));
+  for (const Observer& observer : observers_) observer(case_id, seq, heard);
+  return seq;
 }
 
-void Casework::tell(const Case& work, const Notice& notice) {
-  if (inbox_.add(work.id, notice, clock_.now())) {
-    record(work, {.type = notice_record, .data = {{"kind", notice.kind}, {"message", notice.message}}});
+void Casework::tell(const std::string& case_id, const Notice& notice) {
+  if (inbox.add(case_id, notice, clock_.now())) {
+    record(case_id, {.type = notice_record, .data = {{"kind", notice.kind}, {"message", notice.message}}});
   }
 }
 

@@ -1,192 +1,136 @@
 #include "engine/engine.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/variants.hpp"
 #include "engine/hearing.hpp"
+#include "engine/lease.hpp"
+#include "engine/second_look.hpp"
 
 namespace readback {
-namespace {
 
-// After a crash, this is how long a call waits for somebody else to take it over.
-constexpr Duration lease_length = 3s;
-constexpr Duration lease_renewal = 1s;
+Engine::Engine(EngineParts parts) : parts_(std::move(parts)), courier_(parts_.casework, parts_.run_id) {
+  courier_.handle(second_look_chore, [this](const Chore& chore, Courier::Done done) {
+    take_second_look(parts_, chore, std::move(done));
+  });
+}
 
-}  // namespace
-
-Engine::Engine(Parts parts, Budget budget, const std::string& run_id)
-    : parts_(std::move(parts)),
-      run_id_(run_id),
-      guards_(parts_.database, parts_.people, budget, run_id),
-      contacts_(parts_.database) {}
-
-Instant Engine::step() {
+Instant Engine::step(const std::function<void()>& first) {
   Round round;
   Casework& casework = parts_.casework;
   parts_.database.transaction([&] {
+    if (first) first();
     round.now = parts_.clock.now();
     for (const Reply& reply : replies_) take_reply(reply, round);
-    casework.intents.renew_leases(run_id_, round.now + lease_length - lease_renewal,
-                                  round.now + lease_length);
+    casework.intents.renew_leases(parts_.run_id, round.now + lease_margin, round.now + lease_length);
     fire_timers(round);
     follow_up(round);
-    start_calls(round);
-    round.again =
-        std::min({round.again, casework.cases.next_due(round.now), casework.intents.next_due(round.now)});
+    start_calls(parts_, round);
+    if (courier_.prepare(round.now)) round.again_by(round.now);
+    round.again_by(casework.cases.next_timer(round.now));
+    round.again_by(casework.intents.next_due(round.now));
   });
   replies_.clear();
   for (const Intent& intent : round.to_send) send(intent);
-  return round.again;
+  const bool chore_ended = courier_.send();
+  return chore_ended ? round.now : std::min(round.again, courier_.next_due());
+}
+
+std::vector<std::string> Engine::cases_in_need(const Intent& intent) const {
+  const Job& job = parts_.casework.job_named(intent.job);
+  std::vector<std::string> ids;
+  for (const Cover& cover : intent.covers) {
+    if (job.needs_calls(parts_.casework.get(cover.case_id))) ids.push_back(cover.case_id);
+  }
+  return ids;
 }
 
 void Engine::take_reply(const Reply& reply, Round& round) {
   Intent intent = parts_.casework.intents.get(reply.intent);
   if (intent.fence != reply.fence || !intent.due_at) return;
-  Case work = case_of(intent.case_id);
-  const bool needed = parts_.casework.job_of(work).needs_calls(work);
   intent.lease_owner.reset();
-  auto conclusion = advance(intent, reply.report, limits_of(intent), needed, round.now);
-  conclude(work, intent, std::move(conclusion), round);
+  auto conclusion = advance(intent, reply.report, parts_.limits_of(intent), !cases_in_need(intent).empty(), round.now);
+  const auto* setback = std::get_if<report::Setback>(&reply.report.news);
+  if (setback != nullptr && intent.setbacks == 1 && intent.call_id.empty() && !conclusion) {
+    parts_.casework.record(intent.covers.front().case_id, {.type = delayed_record, .data = {{"intent", intent.id}, {"reason", parts_.people.mask().apply(setback->reason)}}});
+  }
+  conclude(intent, std::move(conclusion), round);
 }
 
 void Engine::fire_timers(Round& round) {
-  for (const std::string& id : parts_.casework.cases.due(Next::Wait::timer, round.now)) {
-    if (!may_dial_for(id)) continue;
-    Case work = case_of(id);
+  for (const std::string& id : parts_.casework.cases.timers_due(round.now, !parts_.scope)) {
+    if (!parts_.may_dial_for(id)) continue;
+    Case work = parts_.casework.get(id);
     parts_.casework.deliver(work, event::TimerFired{});
-    round.again = round.now;
+    round.again_by(round.now);
   }
 }
 
 void Engine::follow_up(Round& round) {
   for (const std::string& id : parts_.casework.intents.due(round.now)) {
     Intent intent = parts_.casework.intents.get(id);
-    intent.errand == Errand::create ? resend(intent, round) : lease(intent, round);
+    if (intent.errand == Errand::create) {
+      resend(intent, round);
+    } else {
+      lease_intent(parts_, intent, round);
+      parts_.casework.intents.save(intent);
+    }
   }
 }
 
 void Engine::resend(Intent& intent, Round& round) {
-  Case work = case_of(intent.case_id);
-  const Job& job = parts_.casework.job_of(work);
-  const bool needed = job.needs_calls(work);
-  if (needed && !may_dial_for(work.id)) return;
-  match(
-      guards_.check(intent, job.policy(), limits_of(intent), needed, round.now),
-      [&](Clear /*clear*/) { lease(intent, round); },
-      [&](const Hold& hold) { round.again = std::min(round.again, hold.at_the_latest); },
-      [&](const event::Blocked& blocked) {
-        using event::Fault;
-        intent.lease_owner.reset();
-        auto conclusion = withdraw(intent, blocked.reason,
-                                   blocked.guard == Guard::budget ? Fault::whole_carrier : Fault::passing);
-        conclude(work, intent, std::move(conclusion), round);
-      });
-}
-
-bool Engine::any_line_is_free(Round& round) const {
-  return std::ranges::any_of(parts_.carriers, [&](const auto& carrier) {
-    const auto hold = guards_.wait_for_line(carrier.first, carrier.second->limits(), "", round.now);
-    if (hold) round.again = std::min(round.again, hold->at_the_latest);
-    return !hold;
-  });
-}
-
-void Engine::start_calls(Round& round) {
-  if (!any_line_is_free(round)) return;
-  for (const std::string& id : parts_.casework.cases.due(Next::Wait::turn, round.now)) {
-    if (!may_dial_for(id)) continue;
-    Case work = case_of(id);
-    start_call(work, round);
-    if (!any_line_is_free(round)) return;
-  }
-}
-
-void Engine::start_call(Case& work, Round& round) {
-  Casework& casework = parts_.casework;
-  Job& job = casework.job_of(work);
-  const CallPlan plan = job.plan_call(work, round.now);
-  if (plan.person == nullptr) {
-    block(work, plan.step, {Guard::nobody_to_call, plan.why_nobody});
-    round.again = round.now;
+  const std::vector<std::string> in_need = cases_in_need(intent);
+  const bool needed = !in_need.empty();
+  if (needed && std::ranges::none_of(in_need, [&](const std::string& id) { return parts_.may_dial_for(id); })) {
+    // Its own run has died, and it is not ours to send. It must not keep the line from us.
+    if (round.now - *intent.due_at >= lease_length && std::exchange(intent.slot_until, std::nullopt)) parts_.casework.intents.save(intent);
+    if (intent.slot_until) round.again_by(*intent.due_at + lease_length);
     return;
   }
-  Intent intent{.id = fmt::format("{}-s{}-{}-d{}", work.id, plan.step, plan.person->id, work.dials + 1),
-                .case_id = work.id,
-                .job = work.job,
-                .contact = contacts_.pin(plan.person->phone),
-                .carrier = plan.carrier,
-                .created_at = round.now,
-                .person = plan.person->id,
-                .step = plan.step,
-                .terms = plan.terms,
-                .name = plan.person->name};
+  const CallPolicy policy = parts_.casework.job_named(intent.job).policy();
   match(
-      guards_.check(intent, job.policy(), limits_of(intent), job.needs_calls(work), round.now),
+      parts_.guards().check(intent, policy, parts_.limits_of(intent), needed, round.now),
       [&](Clear /*clear*/) {
-        intent.request = parts_.carriers.at(intent.carrier)->prepare(work.id, intent.id, plan.script);
-        ++work.dials;
-        lease(intent, round);
-        casework.record(work, {.type = record_type::intent,
-                               .data = {{"intent", intent.id},
-                                        {"person", intent.person},
-                                        {"phone", plan.person->phone.masked()},
-                                        {"step", intent.step},
-                                        {"carrier", intent.carrier},
-                                        {"terms", intent.terms}},
-                               .personal = {{"name", intent.name}, {"request", intent.request}},
-                               .person = intent.person});
-        casework.deliver(work, event::Dialled{intent.id, intent.person});
+        lease_intent(parts_, intent, round);
+        parts_.casework.intents.save(intent);
       },
       [&](const Hold& hold) {
-        round.again = std::min(round.again, hold.at_the_latest);
-        if (hold.what == Hold::Until::window_opens)
-          casework.apply(work, {Next::turn_to_dial(hold.at_the_latest)});
+        round.again_by(hold.at_the_latest);
+        // A lease that has run out must not be renewed as though its request were in flight.
+        if (std::exchange(intent.lease_owner, std::nullopt)) parts_.casework.intents.save(intent);
       },
       [&](const event::Blocked& blocked) {
-        block(work, plan.step, blocked);
-        round.again = round.now;
+        const auto fault = blocked.guard == Guard::budget ? event::Fault::whole_carrier : event::Fault::passing;
+        intent.lease_owner.reset();
+        auto conclusion = withdraw(intent, blocked.reason, fault);
+        conclude(intent, std::move(conclusion), round);
       });
 }
 
-void Engine::block(Case& work, int step, const event::Blocked& blocked) {
-  parts_.casework.record(work,
-                         {.type = blocked_record,
-                          .data = {{"step", step}, {"guard", blocked.guard}, {"reason", blocked.reason}}});
-  parts_.casework.deliver(work, blocked);
-}
-
-void Engine::lease(Intent& intent, Round& round) {
-  ++intent.fence;
-  intent.lease_owner = run_id_;
-  intent.due_at = round.now + lease_length;
-  if (intent.errand == Errand::create) {
-    // From this commit on the call may exist, whether or not we live to send the request.
-    ++intent.open_sends;
-    intent.charged_to = run_id_;
-    intent.slot_until = round.now + limits_of(intent).call_timeout;
-  }
-  parts_.casework.intents.save(intent);
-  round.to_send.push_back(intent);
-}
-
-void Engine::conclude(Case& work, const Intent& intent, std::optional<Conclusion> conclusion, Round& round) {
+void Engine::conclude(const Intent& intent, std::optional<Conclusion> conclusion, Round& round) {
   Casework& casework = parts_.casework;
   casework.intents.save(intent);
   if (!conclusion) return;
 
   const event::Fault fault = conclusion->fault;
+  const Duration took = std::clamp<Duration>(round.now - intent.created_at, 0s, parts_.limits_of(intent).call_timeout);
   Attempt attempt = hear(intent, *std::move(conclusion), parts_.judge, parts_.people.mask());
-  const Finding finding = weigh(attempt);
-  casework.record(work, attempt_entry(attempt, finding, intent.name));
-  if (attempt.reading.opt_out) contacts_.opt_out(intent.contact, intent.job, round.now);
-  for (const Notice& notice : notices_about(attempt, finding.result)) casework.tell(work, notice);
+  if (attempt.reading.opt_out) Contacts(parts_.database).opt_out(intent.contact, intent.job, round.now);
 
-  const Duration took =
-      std::clamp<Duration>(round.now - intent.created_at, 0s, limits_of(intent).call_timeout);
-  casework.deliver(work, event::Attempted{std::move(attempt), finding.result, fault, took});
-  round.again = round.now;
+  const std::vector<bool> named = which_were_named(intent.covers, attempt.transcript);
+  std::vector<std::int64_t> acknowledgements;
+  for (std::size_t index = 0; index < intent.covers.size(); ++index) {
+    Case work = casework.get(intent.covers[index].case_id);
+    attempt.step = intent.covers[index].step;
+    attempt.named = named[index];
+    const Finding finding = weigh(attempt);
+    const std::int64_t seq = casework.record(work.id, attempt_entry(attempt, finding, intent.name));
+    if (finding.result == Result::acknowledged) acknowledgements.push_back(seq);
+    for (const Notice& notice : notices_about(attempt, finding.result)) casework.tell(work.id, notice);
+    casework.deliver(work, event::Attempted{attempt, finding.result, fault, took});
+  }
+  if (!acknowledgements.empty()) ask_for_second_look(casework, intent, acknowledgements, round.now);
+  round.again_by(round.now);
 }
 
 void Engine::send(const Intent& intent) {
@@ -197,7 +141,7 @@ void Engine::send(const Intent& intent) {
   };
   switch (intent.errand) {
     case Errand::create:
-      carrier.create(ticket, contacts_.number(intent.contact), std::move(done));
+      carrier.create(ticket, Contacts(parts_.database).number(intent.contact), std::move(done));
       break;
     case Errand::poll:
       carrier.poll(ticket, std::move(done));

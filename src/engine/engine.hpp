@@ -1,44 +1,32 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "carriers/carrier.hpp"
-#include "engine/casework.hpp"
-#include "engine/guards.hpp"
+#include "engine/courier.hpp"
+#include "engine/parts.hpp"
 #include "engine/progress.hpp"
-#include "judge/judge.hpp"
 
 namespace readback {
 
-// Places the calls that cases want, follows each to its end, and keeps their timers.
+// Places the calls that cases want, follows each to its end, keeps their timers and empties the outbox.
 //
 // It is single-threaded, and all that it knows is in the database, so it can be killed at any point and
-// several can share a database: whoever sends a request holds a short lease on its intent.
+// several can share a database: whoever sends a request holds a short lease on its work.
 class Engine {
  public:
-  struct Parts {
-    Database& database;
-    Casework& casework;
-    const Clock& clock;
-    const People& people;
-    const Judge& judge;
-    std::map<std::string, Carrier*> carriers;
-  };
+  explicit Engine(EngineParts parts);
 
-  // `run_id` must be this engine's alone.
-  Engine(Parts parts, Budget budget, const std::string& run_id);
+  void dial_only_for(std::set<std::string> case_ids) { parts_.scope = std::move(case_ids); }
 
-  // From now on, rings for these cases only. It still reads the results of other cases' calls.
-  void dial_only_for(std::set<std::string> case_ids) { scope_ = std::move(case_ids); }
+  // Does `first` and then all that is due as one transaction, and sends the requests that it committed to.
+  // Returns when it should run again, unless a request is answered first.
+  Instant step(const std::function<void()>& first = {});
 
-  // Does all that is due as one transaction, and then sends the requests that it committed to. Returns when
-  // it should run again, unless a carrier answers first.
-  Instant step();
+  Courier& courier() { return courier_; }
 
  private:
   struct Reply {
@@ -47,37 +35,18 @@ class Engine {
     Report report;
   };
 
-  // One step's progress.
-  struct Round {
-    Instant now;
-    Instant again = never;
-    std::vector<Intent> to_send;
-  };
-
   void take_reply(const Reply& reply, Round& round);
   void fire_timers(Round& round);
   void follow_up(Round& round);
   void resend(Intent& intent, Round& round);
-  void start_calls(Round& round);
-  void start_call(Case& work, Round& round);
-  bool any_line_is_free(Round& round) const;
-
-  void block(Case& work, int step, const event::Blocked& blocked);
-  void lease(Intent& intent, Round& round);
-  void conclude(Case& work, const Intent& intent, std::optional<Conclusion> conclusion, Round& round);
+  void conclude(const Intent& intent, std::optional<Conclusion> conclusion, Round& round);
   void send(const Intent& intent);
 
-  bool may_dial_for(const std::string& case_id) const { return !scope_ || scope_->contains(case_id); }
-  const CarrierLimits& limits_of(const Intent& intent) const {
-    return parts_.carriers.at(intent.carrier)->limits();
-  }
-  Case case_of(const std::string& id) const { return parts_.casework.cases.find(id).value(); }
+  // Those of the intent's cases that still want calls.
+  std::vector<std::string> cases_in_need(const Intent& intent) const;
 
-  Parts parts_;
-  std::string run_id_;
-  Guards guards_;
-  Contacts contacts_;
-  std::optional<std::set<std::string>> scope_;
+  EngineParts parts_;
+  Courier courier_;
   std::vector<Reply> replies_;
 };
 

@@ -1,8 +1,12 @@
 #include "engine/hearing.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include "language/redaction.hpp"
+#include "base/text.hpp"
 
 namespace readback {
 
@@ -10,17 +14,17 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
   report::Ended& call = conclusion.call;
   Attempt attempt{.intent = intent.id,
                   .person = intent.person,
-                  .step = intent.step,
+                  
                   .terms = intent.terms,
                   .reach = call.reach,
                   .trouble = mask.apply(std::move(call.trouble)),
                   .duration = call.duration,
                   .claim = call.claim,
-                  .transcript = std::move(call.transcript),
+                  .transcript = redacted(std::move(call.transcript), mask),
                   .late = conclusion.late};
   if (attempt.reach != Reach::answered) return attempt;
 
-  for (Turn& turn : attempt.transcript) turn.text = mask.apply(redact(turn.text));
+  
   attempt.reading = judge.read({.ask = intent.terms.ask, .name = intent.name}, attempt.transcript);
 
   // "I have recorded that you cannot take it" misleads nobody.
@@ -32,6 +36,36 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
     attempt.assurance = attempt.transcript[*turn].text;
   }
   return attempt;
+}
+
+Transcript redacted(Transcript transcript, const NumberMask& mask) {
+  for (Turn& turn : transcript) turn.text = mask.apply(redact(turn.text));
+  return transcript;
+}
+
+std::string plain_words(std::string_view text) {
+  static const RE2 gaps(R"([^\pL\pN]+)");
+  std::string words = " " + lowercase(text) + " ";
+  RE2::GlobalReplace(&words, gaps, " ");
+  return words;
+}
+
+std::string plain_words_of(const Transcript& transcript, Speaker speaker) {
+  std::string said;
+  for (const Turn& turn : transcript) {
+    if (turn.speaker == speaker) said.append(turn.text).push_back(' ');
+  }
+  return plain_words(said);
+}
+
+std::vector<bool> which_were_named(const std::vector<Cover>& covers, const Transcript& transcript) {
+  const std::string said = plain_words_of(transcript, Speaker::bot);
+  std::vector<bool> named(covers.size());
+  for (std::size_t index = 0; index < covers.size(); ++index) {
+    named[index] = said.find(plain_words(redact(covers[index].mention))) != std::string::npos;
+  }
+  if (std::ranges::count(named, true) == 0) named.flip();
+  return named;
 }
 
 std::vector<Notice> notices_about(const Attempt& attempt, Result result) {
@@ -50,7 +84,7 @@ std::vector<Notice> notices_about(const Attempt& attempt, Result result) {
                                 "`readback people opt-in {0}`.",
                                 person)});
   }
-  if (!attempt.assurance.empty() && result != Result::acknowledged) {
+  if (!attempt.assurance.empty() && result != Result::acknowledged && result != Result::not_named) {
     notices.push_back(
         {"misled", fmt::format("The agent told {} that their acknowledgement was recorded, but it was "
                                "refused. They may believe that they own this: tell them.",

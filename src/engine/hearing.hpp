@@ -12,6 +12,16 @@ namespace readback {
 // stored holds a card, ID or phone number.
 Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, const NumberMask& mask);
 
+Transcript redacted(Transcript transcript, const NumberMask& mask);
+
+// For each case that a call covers, whether the agent named it. An agent that puts them all in its own words
+// is taken to have named them all, as it is on a call about one.
+std::vector<bool> which_were_named(const std::vector<Cover>& covers, const Transcript& transcript);
+
+// Words without case or punctuation, with a space on either side of each.
+std::string plain_words(std::string_view text);
+std::string plain_words_of(const Transcript& transcript, Speaker speaker);
+
 // What the operator must be told about an attempt, whatever its job.
 std::vector<Notice> notices_about(const Attempt& attempt, Result result);
 

@@ -4,24 +4,32 @@
 
 namespace readback {
 
+READBACK_JSON_MEMBERS(Cover, case_id, step, mention)
 // The members that no query needs.
-READBACK_JSON_MEMBERS(Intent, person, step, terms, name, request, fence, errand, open_sends, call_id,
-                      placed_at, setbacks, first_setback, unknown)
+READBACK_JSON_MEMBERS(Intent, covers, person, terms, name, request, fence, errand, open_sends, call_id, placed_at,
+                      setbacks, first_setback, unknown)
+
+void Intents::add(const Intent& intent) {
+  save(intent);
+  for (const Cover& cover : intent.covers) {
+    database_.run("INSERT INTO intent_cases (case_id, intent_id) VALUES (?, ?)", cover.case_id, intent.id);
+  }
+}
 
 void Intents::save(const Intent& intent) {
   Json state = intent;
   if (!intent.due_at) {
     state.erase("name");
     state.erase("request");
+    for (Json& cover : state["covers"]) cover.erase("mention");
   }
   database_.run(
-      "INSERT INTO intents (id, case_id, job, contact_id, carrier, created_at, charged_to, due_at, "
-      "lease_owner, "
-      "slot_until, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+      "INSERT INTO intents (id, job, contact_id, carrier, created_at, charged_to, due_at, lease_owner, "
+      "slot_until, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
       "charged_to = excluded.charged_to, due_at = excluded.due_at, lease_owner = excluded.lease_owner, "
       "slot_until = excluded.slot_until, state = excluded.state",
-      intent.id, intent.case_id, intent.job, intent.contact, intent.carrier, intent.created_at,
-      intent.charged_to, intent.due_at, intent.lease_owner, intent.slot_until, to_line(state));
+      intent.id, intent.job, intent.contact, intent.carrier, intent.created_at, intent.charged_to,
+      intent.due_at, intent.lease_owner, intent.slot_until, to_line(state));
 }
 
 Intent Intents::get(const std::string& id) const {
@@ -29,13 +37,12 @@ Intent Intents::get(const std::string& id) const {
   using std::string;
   Intent intent{.id = id};
   string state;
-  std::tie(intent.case_id, intent.job, intent.contact, intent.carrier, intent.created_at, intent.charged_to,
+  std::tie(intent.job, intent.contact, intent.carrier, intent.created_at, intent.charged_to,
            intent.due_at, intent.lease_owner, intent.slot_until, state) =
       database_
-          .rows<string, string, ContactId, string, Instant, optional<string>, optional<Instant>,
-                optional<string>, optional<Instant>, string>(
-              "SELECT case_id, job, contact_id, carrier, created_at, charged_to, due_at, lease_owner, "
-              "slot_until, "
+          .rows<string, ContactId, string, Instant, optional<string>, optional<Instant>, optional<string>,
+                optional<Instant>, string>(
+              "SELECT job, contact_id, carrier, created_at, charged_to, due_at, lease_owner, slot_until, "
               "state FROM intents WHERE id = ?",
               id)
           .at(0);
@@ -44,8 +51,7 @@ Intent Intents::get(const std::string& id) const {
 }
 
 std::vector<std::string> Intents::due(Instant now) const {
-  return database_.column<std::string>("SELECT id FROM intents WHERE due_at <= ? ORDER BY due_at, created_at",
-                                       now);
+  return database_.column<std::string>("SELECT id FROM intents WHERE due_at <= ? ORDER BY due_at, created_at", now);
 }
 
 Instant Intents::next_due(Instant now) const {
@@ -53,18 +59,28 @@ Instant Intents::next_due(Instant now) const {
 }
 
 void Intents::hurry(const std::string& case_id, Instant now) {
-  database_.run("UPDATE intents SET due_at = ? WHERE case_id = ? AND due_at > ? AND lease_owner IS NULL", now,
-                case_id, now);
+  for (const std::string& id : database_.column<std::string>("SELECT intent_id FROM intent_cases WHERE case_id = ?", case_id)) {
+    hurry_intent(id, now);
+  }
+}
+
+bool Intents::hurry_intent(const std::string& id, Instant now) {
+  return database_.run("UPDATE intents SET due_at = CASE WHEN lease_owner IS NULL THEN ? ELSE due_at END "
+                       "WHERE id = ? AND due_at IS NOT NULL", now, id) > 0;
 }
 
 void Intents::renew_leases(const std::string& owner, Instant ending_before, Instant until) {
-  database_.run("UPDATE intents SET due_at = ? WHERE due_at < ? AND lease_owner = ?", until, ending_before,
-                owner);
+  database_.run("UPDATE intents SET due_at = ? WHERE due_at < ? AND lease_owner = ?", until, ending_before, owner);
 }
 
 bool Intents::on_the_line(const std::string& case_id, Instant now) const {
-  return database_.value<int>("SELECT 1 FROM intents WHERE case_id = ? AND slot_until > ?", case_id, now)
+  return database_
+      .value<int>("SELECT 1 FROM intent_cases JOIN intents ON id = intent_id WHERE case_id = ? AND slot_until > ?", case_id, now)
       .has_value();
+}
+
+std::int64_t Intents::count_charged_since(Instant since) const {
+  return *database_.value<std::int64_t>("SELECT COUNT(*) FROM intents WHERE created_at > ? AND charged_to IS NOT NULL", since);
 }
 
 }  // namespace readback

@@ -15,10 +15,16 @@ namespace readback {
 enum class Errand { create, poll, cancel };
 constexpr auto names_of(Errand /*tag*/) { return std::array{"create", "poll", "cancel"}; }
 
+// One of the cases that a call is for.
+struct Cover {
+  std::string case_id;
+  int step = 0;
+  std::string mention;  // The words that name it, when there are others.
+};
+
 // The promise to place one call at most once, committed before anything is sent.
 struct Intent {
   std::string id;  // Also the idempotency key.
-  std::string case_id;
   std::string job;
   ContactId contact = 0;
   std::string carrier;
@@ -28,10 +34,10 @@ struct Intent {
   std::optional<std::string> lease_owner;  // Who has a request for it in flight.
   std::optional<Instant> slot_until;       // Until when it takes up one of the carrier's lines.
 
+  std::vector<Cover> covers;  // The first is the case in its id.
   std::string person;
-  int step = 0;
   Terms terms;
-  // These two are personal, and are dropped once it is settled.
+  // These two and the mentions are personal, and are dropped once it is settled.
   std::string name;
   std::string request;
 
@@ -50,6 +56,7 @@ class Intents {
  public:
   explicit Intents(Database& database) : database_(database) {}
 
+  void add(const Intent& intent);
   void save(const Intent& intent);
   Intent get(const std::string& id) const;
 
@@ -58,11 +65,16 @@ class Intents {
 
   // Makes a case's unsettled intents due, except those under a lease.
   void hurry(const std::string& case_id, Instant now);
-  // Moves on those of `owner`'s leases that end before `ending_before`.
+  // The same for one intent. False when it is settled, or not ours.
+  bool hurry_intent(const std::string& id, Instant now);
+// Moves on those of `owner`'s leases that end before `ending_before`.
   void renew_leases(const std::string& owner, Instant ending_before, Instant until);
 
   // Whether one of the case's calls takes up a line.
   bool on_the_line(const std::string& case_id, Instant now) const;
+
+  // The calls that were, or may have been, placed since then.
+  std::int64_t count_charged_since(Instant since) const;
 
  private:
   Database& database_;

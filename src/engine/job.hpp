@@ -17,31 +17,33 @@ namespace readback {
 
 // What a case waits for. There is no way to leave one open with nothing to wake it.
 struct Next {
-  enum class Wait { turn, timer, call, person, nothing };
+  enum class Wait { turn, timer, watch, call, person, nothing };
 
-  static Next turn_to_dial(Instant since) { return {Wait::turn, since}; }
+  // The cases in one lane want the same person for the same kind of call, so only the first need be asked.
+  static Next turn_to_dial(Instant since, std::string lane) { return {Wait::turn, since, std::move(lane)}; }
   static Next timer(Instant at) { return {Wait::timer, at}; }
+  // A timer that only a running service keeps: a command does not stay for it.
+  static Next watch(Instant at) { return {Wait::watch, at}; }
   static Next call() { return {Wait::call}; }
-  static Next named(std::string person) { return {Wait::person, std::nullopt, std::move(person)}; }
+  static Next named(std::string person) { return {.wait = Wait::person, .person = std::move(person)}; }
   static Next closed() { return {Wait::nothing}; }
 
-  // Nothing will happen until somebody acts, or a late result comes.
-  bool at_rest() const { return wait == Wait::person || wait == Wait::nothing; }
+  bool at_rest() const { return wait == Wait::watch || wait == Wait::person || wait == Wait::nothing; }
 
   Wait wait = Wait::nothing;
   std::optional<Instant> due;
+  std::optional<std::string> lane;
   std::optional<std::string> person;
 };
-constexpr auto names_of(Next::Wait /*tag*/) {
-  return std::array{"turn", "timer", "call", "person", "nothing"};
-}
+constexpr auto names_of(Next::Wait /*tag*/) { return std::array{"turn", "timer", "watch", "call", "person", "nothing"}; }
 
-// One piece of work. `state` is its job's own.
+// One piece of work. `status`, which lists are filtered by, and `state` are its job's own.
 struct Case {
   std::string id;
   std::string job;
   Instant created_at;
   Next next;
+  std::string status;
   int dials = 0;
   Json state;
 };
@@ -78,15 +80,23 @@ struct Attempted {
   Duration took{};  // From the intent to its result, not counting time when nothing was running.
 };
 
+struct SecondLook {
+  std::string intent;
+  std::string person;
+  Agreement result = Agreement::unanswered;
+};
+
 }  // namespace event
 
-using Event = std::variant<event::TimerFired, event::Dialled, event::Blocked, event::Attempted>;
+using Event = std::variant<event::TimerFired, event::Dialled, event::Blocked, event::Attempted, event::SecondLook>;
 
 // What a playbook wants done. The engine does all of it in the event's transaction.
 struct Decision {
   Next next;
+  std::string status;
   std::vector<Entry> records;
   std::vector<Notice> notices;
+  std::vector<std::string> outdated_notices;  // Their kinds.
 };
 
 // The call that a case wants now.
@@ -95,8 +105,15 @@ struct CallPlan {
   const Person* person = nullptr;  // Null when there is nobody to call; `why_nobody` then says why.
   std::string why_nobody;
   std::string carrier;
-  Script script;
   Terms terms;
+  // How many cases with this same plan one call may cover.
+  std::size_t most_cases = 1;
+};
+
+struct CallWords {
+  Script script;
+  // For a call about several cases: the words by which it names each.
+  std::vector<std::string> mentions;
 };
 
 // The guards that differ between jobs.
@@ -125,6 +142,7 @@ class Job {
 
   // Asked at the moment of dialling, so that it names whoever is right by then.
   virtual CallPlan plan_call(const Case& work, Instant now) = 0;
+  virtual CallWords write_call(const std::vector<Case>& covered, const Person& person) = 0;
 
   virtual bool needs_calls(const Case& work) const = 0;
 };

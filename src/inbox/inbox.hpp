@@ -30,8 +30,12 @@ class Inbox {
   // Adds nothing, and returns false, when the same notice about the case is still open.
   bool add(const std::string& case_id, const Notice& notice, Instant now);
 
-  // Oldest first.
-  std::vector<InboxItem> open_items() const;
+  // Newest first.
+  std::vector<InboxItem> open_items(std::int64_t before_id = INT64_MAX, int most = INT32_MAX) const;
+  std::int64_t count_open() const;
+
+  // Closes a case's open items of a kind, which events have overtaken.
+  void withdraw(const std::string& case_id, const std::string& kind, Instant now);
 
   // False when no open item has the id.
   bool mark_done(std::int64_t id, Instant now);

@@ -40,6 +40,8 @@ struct Attempt {
   // The agent's words, when it told the recipient that their answer was recorded.
   std::string assurance;
   bool late = false;
+  // False when the call was for several cases, and the agent left this one out.
+  bool named = true;
 };
 
 }  // namespace readback

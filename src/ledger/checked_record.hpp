@@ -28,6 +28,13 @@ struct Rules {
   bool decline_is_final = false;
 };
 struct Resolution {};
+struct Reopening {};
+struct ByHand {
+  std::string person;
+};
+struct Contradiction {
+  std::string intent;
+};
 struct Intent {
   std::string id;
   std::string person;
@@ -51,7 +58,7 @@ struct CheckedRecord {
   std::string type;
   std::string case_id;
   bool personal_is_missing = false;
-  std::variant<recorded::Other, recorded::Opening, recorded::Erasure, recorded::Rules, recorded::Resolution,
+  std::variant<recorded::Other, recorded::Opening, recorded::Erasure, recorded::Rules, recorded::Resolution, recorded::Reopening, recorded::ByHand, recorded::Contradiction,
                recorded::Intent, recorded::Call, Verdict, Checkpoint>
       content;
 };

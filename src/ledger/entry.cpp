@@ -26,7 +26,7 @@ Entry attempt_entry(const Attempt& attempt, const Finding& finding, const std::s
                    {"step", attempt.step},
                    {"reach", attempt.reach},
                    {"duration_ms", attempt.duration},
-                   {"late", attempt.late},
+                   {"late", attempt.late},{"named", attempt.named},
                    {"claim", attempt.claim},
                    {"reading", std::move(read)},
                    {"told_recorded", !attempt.assurance.empty()},

@@ -6,6 +6,7 @@
 #include "base/json.hpp"
 #include "ledger/attempt.hpp"
 #include "ledger/verdict.hpp"
+#include "ledger/second_look.hpp"
 
 namespace readback {
 
@@ -27,13 +28,18 @@ inline constexpr const char* resolved = "case.resolved";
 inline constexpr const char* verdict = "case.verdict";
 inline constexpr const char* intent = "call.intent";
 inline constexpr const char* attempt = "call.attempt";
+inline constexpr const char* second_look = "call.second_look";
+inline constexpr const char* confirmed_by_hand = "case.confirmed_by_hand";
+inline constexpr const char* reopened = "case.reopened";
 }  // namespace record_type
 
 inline constexpr int ledger_format = 1;
 
 READBACK_JSON_MEMBERS(Terms, ask, least_minutes, most_minutes)
 READBACK_JSON_MEMBERS(Claim, outcome, minutes)
-READBACK_JSON_MEMBERS(Verdict, standing, owner, eta_minutes)
+READBACK_JSON_MEMBERS(Verdict, standing, owner, eta_minutes, by_hand)
+READBACK_JSON_MEMBERS(Check, result, reason)
+READBACK_JSON_MEMBERS(SourceLook, source, same_call, same_acknowledgement)
 READBACK_JSON_MEMBERS(Tally::Try, intent, person, result, minutes)
 READBACK_JSON_MEMBERS(Tally, decline_is_final, resolved, tries)
 

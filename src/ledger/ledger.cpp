@@ -7,6 +7,23 @@
 #include "base/error.hpp"
 
 namespace readback {
+namespace {
+
+template <typename... Arguments>
+std::vector<Record> records_where(Database& database, const std::string& condition, const Arguments&... arguments) {
+  using std::string;
+  std::vector<Record> records;
+  for (auto& [seq, hash, bytes, person, personal] : database.rows<std::int64_t, string, string, string, string>(
+           "SELECT ledger.seq, hash, record, COALESCE(person_id, ''), COALESCE(content, 'null') FROM ledger "
+           "LEFT JOIN ledger_personal ON ledger_personal.seq = ledger.seq WHERE " + condition, arguments...)) {
+    Json record = Json::parse(bytes);
+    records.push_back({seq, text_member(record, "time"), text_member(record, "case"), std::move(hash),
+                       {text_member(record, "type"), std::move(record["data"]), Json::parse(personal), person}});
+  }
+  return records;
+}
+
+}  // namespace
 
 Json LedgerReader::opening() const {
   const auto record = database_.value<std::string>("SELECT record FROM ledger WHERE seq = 1");
@@ -19,21 +36,12 @@ std::optional<PublicKey> LedgerReader::public_key() const {
   return PublicKey::from_hex(text_member(opening(), "public_key"));
 }
 
-std::vector<Record> LedgerReader::records_of(const std::string& case_id, std::int64_t after_seq) const {
-  std::vector<Record> records;
-  for (auto& [seq, bytes, person, personal] :
-       database_.rows<std::int64_t, std::string, std::string, std::string>(
-           "SELECT ledger.seq, record, COALESCE(person_id, ''), COALESCE(content, 'null') FROM ledger "
-           "LEFT JOIN ledger_personal ON ledger_personal.seq = ledger.seq "
-           "WHERE case_id = ? AND ledger.seq > ? ORDER BY ledger.seq",
-           case_id, after_seq)) {
-    Json record = Json::parse(bytes);
-    records.push_back(
-        {seq,
-         text_member(record, "time"),
-         {text_member(record, "type"), std::move(record["data"]), Json::parse(personal), person}});
-  }
-  return records;
+std::vector<Record> LedgerReader::records_of(const std::string& case_id) const {
+  return records_where(database_, "case_id = ? ORDER BY ledger.seq", case_id);
+}
+
+std::vector<Record> LedgerReader::records_before(std::int64_t seq, int most) const {
+  return records_where(database_, "ledger.seq < ? ORDER BY ledger.seq DESC LIMIT ?", seq, most);
 }
 
 std::optional<std::string> LedgerReader::checkpoint() const {
@@ -79,13 +87,13 @@ Ledger::Ledger(Database& database, const std::string& key_path, const Clock& clo
   }
 }
 
-Head Ledger::head() const {
+Head LedgerReader::head() const {
   auto last = database_.structs<Head, std::int64_t, std::string>(
       "SELECT seq, hash FROM ledger ORDER BY seq DESC LIMIT 1");
   return last.empty() ? Head{} : std::move(last.front());
 }
 
-void Ledger::append(const std::string& case_id, Entry entry) {
+std::int64_t Ledger::append(const std::string& case_id, Entry entry) {
   const std::string time = format_time(clock_.now());
   std::string personal;
   if (!entry.personal.is_null()) {
@@ -111,6 +119,7 @@ void Ledger::append(const std::string& case_id, Entry entry) {
         "line = excluded.line",
         Checkpoint::sign(last, time, key).text());
   });
+  return last.seq;
 }
 
 std::size_t Ledger::erase(const std::string& person) {

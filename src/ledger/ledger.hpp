@@ -20,6 +20,8 @@ namespace readback {
 struct Record {
   std::int64_t seq = 0;
   std::string time;
+  std::string case_id;
+  std::string hash;
   Entry entry;
 };
 
@@ -32,7 +34,11 @@ class LedgerReader {
   std::optional<Mode> mode() const;
   std::optional<PublicKey> public_key() const;
 
-  std::vector<Record> records_of(const std::string& case_id, std::int64_t after_seq = 0) const;
+  std::vector<Record> records_of(const std::string& case_id) const;
+  // Newest first.
+  std::vector<Record> records_before(std::int64_t seq, int most) const;
+  Record record(std::int64_t seq) const { return records_before(seq + 1, 1).at(0); }
+  Head head() const;
 
   // The newest checkpoint's line.
   std::optional<std::string> checkpoint() const;
@@ -57,14 +63,13 @@ class Ledger : public LedgerReader {
   // Throws BadInput when the key at `key_path` is not the one that the ledger began with.
   Ledger(Database& database, const std::string& key_path, const Clock& clock, Random& random);
 
-  // Only inside a transaction: that of the change which it records.
-  void append(const std::string& case_id, Entry entry);
+  // Only inside a transaction: that of the change which it records. Returns its number.
+  std::int64_t append(const std::string& case_id, Entry entry);
 
   // Erases what the records hold about a person, records that it did, and returns how many it touched.
   std::size_t erase(const std::string& person);
 
  private:
-  Head head() const;
 
   const Clock& clock_;
   Random& random_;

@@ -34,7 +34,8 @@ std::string objection_to_yes(const Attempt& attempt) {
 }
 
 Finding weigh_answer(const Attempt& attempt) {
-  const std::string& reason = attempt.reading.reason;
+  if (!attempt.named) return {Result::not_named, "The call was about other incidents: the agent never named this one."};
+const std::string& reason = attempt.reading.reason;
   switch (attempt.reading.outcome) {
     case Outcome::yes: {
       std::string objection = objection_to_yes(attempt);
@@ -90,7 +91,18 @@ void Tally::add_result(const Attempt& attempt, Result result) {
   // What is said after the trouble is over makes nobody its owner.
   if (resolved) return;
   std::erase_if(tries, [&](const Try& earlier) { return earlier.intent == attempt.intent; });
-  tries.push_back({attempt.intent, attempt.person, result, attempt.reading.minutes});
+  if (result != Result::not_named) tries.push_back({attempt.intent, attempt.person, result, attempt.reading.minutes});
+}
+
+void Tally::confirm_by_hand(const std::string& person) { tries.push_back({.person = person, .result = Result::acknowledged}); }
+
+void Tally::contradict(const std::string& intent) {
+  const auto found = std::ranges::find(tries, intent, &Try::intent);
+  if (!resolved && found != tries.end()) found->result = Result::unconfirmed;
+}
+
+void Tally::reopen() {
+  std::erase_if(tries, [](const Try& earlier) { return earlier.result != Result::unknown; });
 }
 
 bool Tally::settled() const {
@@ -102,7 +114,7 @@ std::optional<Verdict> Tally::verdict() const {
   const auto first_yes = std::ranges::find(tries, Result::acknowledged, &Try::result);
   if (first_yes != tries.end()) {
     return Verdict{resolved ? Standing::resolved : Standing::acknowledged, first_yes->person,
-                   first_yes->minutes};
+                   first_yes->minutes, first_yes->intent.empty()};
   }
   if (resolved) return Verdict{Standing::resolved};
   if (count_of(*this, Result::unknown) > 0) return Verdict{Standing::unknown};

@@ -17,6 +17,7 @@ enum class Result {
   declined,
   callback,
   unconfirmed,
+  not_named,
   wrong_person,
   voicemail,
   no_answer,
@@ -26,7 +27,7 @@ enum class Result {
   unknown,
 };
 constexpr auto names_of(Result /*tag*/) {
-  return std::array{"acknowledged", "declined", "callback", "unconfirmed", "wrong_person", "voicemail",
+  return std::array{"acknowledged", "declined", "callback", "unconfirmed", "not_named", "wrong_person", "voicemail",
                     "no_answer",    "busy",     "rejected", "never_rang",  "unknown"};
 }
 
@@ -48,6 +49,7 @@ struct Verdict {
   Standing standing = Standing::unknown;
   std::optional<std::string> owner;
   std::optional<int> eta_minutes;
+  bool by_hand = false;  // An operator vouches for the owner, whose own words we do not have.
 
   bool operator==(const Verdict&) const = default;
 };
@@ -55,7 +57,7 @@ struct Verdict {
 // All that a case's verdict depends on.
 struct Tally {
   struct Try {
-    std::string intent;
+    std::string intent;  // Empty for a confirmation by hand.
     std::string person;
     Result result = Result::unknown;
     std::optional<int> minutes;
@@ -64,6 +66,11 @@ struct Tally {
   // A call is unknown from the moment that it may be sent.
   void add_intent(const std::string& intent, const std::string& person);
   void add_result(const Attempt& attempt, Result result);
+  void confirm_by_hand(const std::string& person);
+  // The second look takes an acknowledgement back.
+  void contradict(const std::string& intent);
+  // Starts afresh, except for the calls whose results may still come.
+  void reopen();
 
   // Nothing when no phone rang and none may have: that is our failure, and no verdict on anybody.
   std::optional<Verdict> verdict() const;

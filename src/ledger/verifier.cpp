@@ -11,7 +11,7 @@
 #include "base/lines.hpp"
 #include "base/text.hpp"
 #include "base/variants.hpp"
-#include "ledger/entry.hpp"
+#include "ledger/ledger.hpp"
 
 namespace readback {
 namespace {
@@ -21,7 +21,8 @@ std::string in_words(const std::optional<Verdict>& verdict) {
   std::string words(name_of(verdict->standing));
   if (verdict->owner) words += fmt::format(" by {}", one_line(*verdict->owner, 64));
   if (verdict->eta_minutes) words += fmt::format(", ETA {} minutes", *verdict->eta_minutes);
-  return words;
+  if (verdict->by_hand) words += ", by hand";
+return words;
 }
 
 }  // namespace
@@ -80,7 +81,14 @@ std::string Verifier::take(CheckedRecord& record) {
         resolved.tally.resolved = true;
         resolved.awaiting_verdict = record.seq;
       },
-      [&](recorded::Intent& intent) {
+      [&](const recorded::Reopening&) { cases_[record.case_id].tally.reopen(); },
+      [&](const recorded::Contradiction& look) { cases_[record.case_id].tally.contradict(look.intent); },
+      [&](const recorded::ByHand& confirmation) {
+        Case& confirmed = cases_[record.case_id];
+        confirmed.tally.confirm_by_hand(confirmation.person);
+        confirmed.awaiting_verdict = record.seq;
+      },
+[&](recorded::Intent& intent) {
         Case& calling = cases_[record.case_id];
         calling.tally.add_intent(intent.id, intent.person);
         calling.open_intents.push_back(std::move(intent));
@@ -187,7 +195,10 @@ std::optional<RecordNote> Verifier::check_ending() const {
 }
 
 Verification Verifier::finish() {
-  if (!result_.fault) result_.fault = check_ending();
+  if (!result_.fault) {
+    result_.fault = check_ending();
+    result_.only_opened = head_.seq == 1 && signed_through_ == 1;
+  }
   return result_;
 }
 
@@ -212,5 +223,29 @@ Verification verify_file(const std::string& path, const VerifyOptions& options) 
   }
   return verifier.finish();
 }
+
+Verification verify_stored(Database& database, const VerifyOptions& options) {
+  Verifier verifier(options);
+  LedgerReader(database).export_lines([&](std::string_view line) { verifier.add(line); });
+  return verifier.finish();
+}
+
+Json verification_report(const Verification& verification) {
+  Json rejudged = Json::array();
+  for (const RecordNote& note : verification.rejudged)
+    rejudged.push_back({{"record", note.seq}, {"difference", note.text}});
+  const auto& fault = verification.fault;
+  return {{"verified", !fault},
+          {"record", fault ? Json(fault->seq) : Json()},
+          {"fault", fault ? Json(fault->text) : Json()},
+          {"mode", from_name<Mode>(verification.mode)},
+          {"records", verification.records},
+          {"verdicts", verification.verdicts},
+          {"attempts", verification.attempts},
+          {"quotes", verification.quotes},
+          {"erased", verification.erased},
+          {"rejudged", std::move(rejudged)}};
+}
+
 
 }  // namespace readback

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ledger/checked_record.hpp"
+#include "store/database.hpp"
 
 namespace readback {
 
@@ -26,6 +27,7 @@ struct RecordNote {
 struct Verification {
   std::optional<RecordNote> fault;  // The first. The counts below stop there.
   std::string mode;
+  bool only_opened = false;  // The fault is that there is nothing to check yet.
   std::int64_t records = 0;
   std::int64_t verdicts = 0;
   std::int64_t attempts = 0;
@@ -75,5 +77,9 @@ class Verifier {
 
 // Verifies an exported ledger on every core, in memory that grows with its open cases only.
 Verification verify_file(const std::string& path, const VerifyOptions& options);
+
+Verification verify_stored(Database& database, const VerifyOptions& options);
+
+Json verification_report(const Verification& verification);
 
 }  // namespace readback

@@ -23,6 +23,8 @@ struct HttpRequest {
   std::string url;  // Whole for a client; from the path on for a server.
   HttpHeaders headers;
   std::string body;
+  std::string peer;  // For a server: the address that it came from.
+  bool too_large = false;  // For a server: the body was past the limit, and nothing else is known.
 };
 
 struct HttpResponse {
@@ -33,6 +35,13 @@ struct HttpResponse {
 
 // What came of a request. With no response, it matters most whether the other side may have acted on it.
 struct HttpResult {
+  bool succeeded() const { return response && response->status / 100 == 2; }
+  bool worth_trying_again() const;
+  // For a message: the status, or why there is none.
+  std::string trouble() const;
+  // From a header that gives seconds.
+  std::optional<Duration> wait_asked_in(std::string_view header_name = "retry-after") const;
+
   std::optional<HttpResponse> response;
   bool may_have_arrived = true;
   std::string failure;

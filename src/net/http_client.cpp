@@ -111,11 +111,21 @@ bool HttpClient::advance() {
 
 void HttpClient::wait(Duration most) {
   const auto deadline = std::chrono::steady_clock::now() + most;
-  while (!advance()) {
+  while (!advance() && !woken_.exchange(false)) {
     const auto left = std::chrono::ceil<Duration>(deadline - std::chrono::steady_clock::now());
     if (left <= 0ms) return;
     curl_multi_poll(multi_, nullptr, 0, static_cast<int>(left.count()), nullptr);
   }
+}
+
+void HttpClient::flush() {
+  int running = 0;
+  if (busy()) curl_multi_perform(multi_, &running);
+}
+
+void HttpClient::wake() {
+  woken_ = true;
+  curl_multi_wakeup(multi_);
 }
 
 }  // namespace readback

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <atomic>
 
 #include "net/http.hpp"
 
@@ -19,12 +20,18 @@ class HttpClient final : public Transport {
   void wait(Duration most) override;
   bool busy() const override { return !transfers_.empty(); }
 
+ // Starts what has been sent, as far as it can without waiting.
+  void flush();
+  // Ends the current or the next `wait`. Any thread may call it.
+  void wake();
+
  private:
   struct Transfer;
   // Moves every transfer on, and reports whether any ended.
   bool advance();
 
   void* multi_;
+  std::atomic<bool> woken_ = false;
   std::map<void*, std::unique_ptr<Transfer>> transfers_;
 };
 

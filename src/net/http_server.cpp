@@ -14,6 +14,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/error.hpp"
 
 namespace readback {
 namespace {
@@ -28,7 +29,11 @@ constexpr Duration slow_client_timeout = 30s;
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   Connection(Tcp::socket socket, const HttpServer::Handler& handler)
-      : stream_(std::move(socket)), handler_(handler) {}
+      : stream_(std::move(socket)), handler_(handler) {
+    beast::error_code gone;
+    stream_.socket().set_option(Tcp::no_delay(true), gone);
+    peer_ = stream_.socket().remote_endpoint(gone).address().to_string();
+  }
 
   void read() {
     parser_.emplace();
@@ -37,7 +42,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     http::async_read(stream_, buffer_, *parser_,
                      [self = shared_from_this()](beast::error_code error, std::size_t /*bytes*/) {
                        if (!error) self->handle(self->parser_->release());
-                       if (error == http::error::body_limit) self->write({.status = 413}, false);
+                       if (error == http::error::body_limit) self->pass_on({.too_large = true}, false);
                      });
   }
 
@@ -49,8 +54,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
     for (const auto& field : message) {
       request.headers[lowercase(std::string(field.name_string()))] = std::string(field.value());
     }
-    handler_(std::move(request), [self = shared_from_this(),
-                                  keep_alive = message.keep_alive()](std::optional<HttpResponse> response) {
+    pass_on(std::move(request), message.keep_alive());
+  }
+
+  void pass_on(HttpRequest request, bool keep_alive) {
+    request.peer = peer_;
+    handler_(std::move(request), [self = shared_from_this(), keep_alive](std::optional<HttpResponse> response) {
       asio::post(self->stream_.get_executor(), [self, keep_alive, answer = std::move(response)]() mutable {
         answer ? self->write(std::move(*answer), keep_alive) : self->stream_.close();
       });
@@ -75,6 +84,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   beast::tcp_stream stream_;
   const HttpServer::Handler& handler_;
   beast::flat_buffer buffer_;
+  std::string peer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> reply_;
 };
@@ -85,36 +95,52 @@ struct HttpServer::Listener {
   void accept() {
     acceptor.async_accept([this](beast::error_code error, Tcp::socket socket) {
       if (!error) {
-        socket.set_option(Tcp::no_delay(true));
         std::make_shared<Connection>(std::move(socket), handler)->read();
+        accept();
+        return;
       }
-      accept();
+      // Out of file descriptors, most likely: trying again at once would spin.
+      pause.expires_after(50ms);
+      pause.async_wait([this](beast::error_code /*cancelled*/) { accept(); });
     });
   }
 
   asio::io_context context{1};
   Handler handler;
   Tcp::acceptor acceptor{context};
+  asio::steady_timer pause{context};
   std::thread thread;
 };
 
 HttpServer::HttpServer(const std::string& address, std::uint16_t port, Handler handler)
     : listener_(std::make_unique<Listener>()) {
   listener_->handler = std::move(handler);
-  listener_->acceptor = Tcp::acceptor(listener_->context, {asio::ip::make_address(address), port});
+  try {
+    listener_->acceptor = Tcp::acceptor(listener_->context, {asio::ip::make_address(address), port});
+  } catch (const boost::system::system_error& error) {
+    throw BadInput(address + ":" + std::to_string(port) + ": cannot be listened on: " + error.code().message());
+  }
   listener_->accept();
   listener_->thread = std::thread([this] { listener_->context.run(); });
 }
 
-HttpServer::~HttpServer() {
+HttpServer::~HttpServer() { stop(); }
+
+void HttpServer::stop() {
   listener_->context.stop();
-  listener_->thread.join();
+  if (listener_->thread.joinable()) listener_->thread.join();
 }
 
 std::string HttpServer::url() const {
   std::ostringstream text;
   text << "http://" << listener_->acceptor.local_endpoint();
   return text.str();
+}
+
+bool is_ip_address(const std::string& text) {
+  beast::error_code error;
+  asio::ip::make_address(text, error);
+  return !error;
 }
 
 }  // namespace readback

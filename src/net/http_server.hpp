@@ -18,16 +18,21 @@ class HttpServer {
   // Runs on the server's thread.
   using Handler = std::function<void(HttpRequest, Respond)>;
 
-  // Port 0 takes any free one. Throws when the address cannot be listened on.
+  // Port 0 takes any free one. Throws BadInput when the address cannot be listened on.
   HttpServer(const std::string& address, std::uint16_t port, Handler handler);
   ~HttpServer();
 
   // "http://127.0.0.1:8080"
   std::string url() const;
 
+  // No handler runs after this. Every `Respond` must be destroyed before the server is.
+  void stop();
+
  private:
   struct Listener;
   std::unique_ptr<Listener> listener_;
 };
+
+bool is_ip_address(const std::string& text);
 
 }  // namespace readback

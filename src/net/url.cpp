@@ -29,6 +29,13 @@ std::string url_part(const std::string& url, CURLUPart part) {
   return from_curl(text);
 }
 
+constexpr const char* unsafe_url = "must be an https:// address; plain HTTP is for loopback only";
+
+bool is_safe_url(const std::string& url) {
+  const std::string scheme = url_part(url, CURLUPART_SCHEME);
+  return scheme == "https" || (scheme == "http" && is_loopback_url(url));
+}
+
 }  // namespace
 
 bool is_loopback_url(const std::string& url) {
@@ -41,16 +48,20 @@ bool is_loopback_url(const std::string& url) {
 std::string checked_base_url(std::string_view url, std::string_view source) {
   std::string base(trimmed(url));
   while (base.ends_with('/')) base.pop_back();
-  const std::string scheme = url_part(base, CURLUPART_SCHEME);
-  if (scheme != "https" && (scheme != "http" || !is_loopback_url(base))) {
-    throw BadInput(fmt::format("{}: must be an https:// address; plain HTTP is for loopback only", source));
-  }
+  if (!is_safe_url(base)) throw BadInput(fmt::format("{}: {}", source, unsafe_url));
   return base;
+}
+
+std::string read_url(const Setting& setting) {
+  if (!is_safe_url(setting.text())) setting.refuse(unsafe_url);
+  return setting.text();
 }
 
 std::string percent_encode(std::string_view text) {
   return text.empty() ? "" : from_curl(curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())));
 }
+
+std::string percent_decode(std::string_view text) { return from_curl(curl_easy_unescape(nullptr, std::string(text).c_str(), 0, nullptr)); }
 
 std::string query_value(std::string_view target, std::string_view name) {
   for (std::size_t at = target.find('?'); at != std::string_view::npos; at = target.find('&', at + 1)) {
@@ -58,7 +69,7 @@ std::string query_value(std::string_view target, std::string_view name) {
     if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
       std::string value(pair.substr(name.size() + 1));
       std::ranges::replace(value, '+', ' ');
-      return from_curl(curl_easy_unescape(nullptr, value.c_str(), 0, nullptr));
+      return percent_decode(value);
     }
   }
   return "";

@@ -38,11 +38,13 @@ std::string firing_of(const Json& fields) {
 
 }  // namespace
 
-std::string built_in_mapping_names() {
-  std::vector<std::string_view> names;
-  for (const EmbeddedFile& file : mapping_files()) names.push_back(file.name.substr(0, file.name.find('.')));
-  return fmt::format("{}", fmt::join(names, ", "));
+std::vector<std::string> built_in_mappings() {
+  std::vector<std::string> names{std::string(generic_source)};
+  for (const EmbeddedFile& file : mapping_files()) names.emplace_back(file.name.substr(0, file.name.find('.')));
+  return names;
 }
+
+std::string built_in_mapping_names() { return fmt::format("{}", fmt::join(built_in_mappings(), ", ")); }
 
 AlertSource::AlertSource(const std::string& mapping) : name_(lowercase(mapping)) {
   if (name_ == generic_source) return;
@@ -52,23 +54,23 @@ AlertSource::AlertSource(const std::string& mapping) : name_(lowercase(mapping))
     name_ = std::filesystem::path(mapping).stem();
     mapping_.emplace(read_file(mapping, limits::settings_file_bytes), mapping);
   } else {
-    throw BadInput(fmt::format("{}: no such mapping file; the built-in mappings are generic, {}", mapping,
+    throw BadInput(fmt::format("{}: no such mapping file; the built-in mappings are {}", mapping,
                                built_in_mapping_names()));
   }
 }
 
-Alert AlertSource::alert_from(const Json& fields, const Json& key, const NumberMask& mask) const {
+Alert make_alert(const std::string& source, const Json& fields, const Json& key, const NumberMask& mask) {
   // Masked before it is cut, so that the cut cannot leave most of a number behind.
   const auto shown = [&](const Json& value, std::size_t most) {
-    return one_line(mask.apply(one_line(as_text(value), most + 32)), most);
+    return value.is_null() ? "" : one_line(mask.apply(one_line(as_text(value), most + 32)), most);
   };
   const auto field = [&](std::string_view name, std::size_t most) {
     return shown(member(fields, name), most);
   };
   const std::string group = as_text(member(fields, "group"));
-  Alert alert{.group = digest(to_line({name_, group.empty() ? as_text(key) : group})),
+  Alert alert{.group = digest(source + '\n' + (group.empty() ? as_text(key) : group)),
               .firing = firing_of(fields),
-              .resolved = status_of(fields) == "resolved",
+              .status = from_name<AlertStatus>(status_of(fields)).value_or(AlertStatus::firing),
               .ladder = field("ladder", 64),
               .script = field("script", 64),
               .text = {.id = shown(key, 200),
@@ -79,7 +81,7 @@ Alert AlertSource::alert_from(const Json& fields, const Json& key, const NumberM
                        .link = field("link", 2'000)}};
   alert.key = digest(alert.group + as_text(key));
   if (alert.text.title.empty()) alert.text.title = one_line(alert.text.summary, 300);
-  if (alert.text.title.empty()) alert.text.title = fmt::format("An alert from {} with no title", name_);
+  if (alert.text.title.empty()) alert.text.title = fmt::format("An alert from {} with no title", source);
   if (const Json& facts = member(fields, "facts"); facts.is_object()) {
     for (auto fact = facts.begin(); fact != facts.end() && alert.text.facts.size() < most_facts; ++fact) {
       alert.text.facts[shown(fact.key(), 64)] = shown(fact.value(), 300);
@@ -103,12 +105,11 @@ std::vector<Alert> AlertSource::read_generic(const Json& payload, const std::str
       const bool excused = name == std::string_view("title") && status_of(fields) == "resolved";
       if (!excused && (value.is_structured() || as_text(value).empty())) {
         throw BadInput(fmt::format(
-            R"({}: {}"{}" is missing or not text. A generic alert is {{"id": "…", "title": "…"}}; other payloads need a mapping ({}, or a file))",
-            origin, is_list ? fmt::format("alert {}: ", alerts.size() + 1) : "", name,
-            built_in_mapping_names()));
+            R"({}: {}"{}" is missing or not text. A generic alert is {{"id": "…", "title": "…"}}; other payloads need a mapping)",
+            origin, is_list ? fmt::format("alert {}: ", alerts.size() + 1) : "", name));
       }
     }
-    alerts.push_back(alert_from(fields, fields["id"], mask));
+    alerts.push_back(make_alert(name_, fields, fields["id"], mask));
   }
   return alerts;
 }
@@ -131,13 +132,13 @@ std::vector<Alert> AlertSource::read(std::string_view payload, const std::string
     } else if (status_of(fields) != "ignored") {
       const Json& key = member(fields, "key");
       // With no key, only the very same payload is known to be the same alert.
-      alerts.push_back(alert_from(
+      alerts.push_back(make_alert(name_, 
           fields, as_text(key).empty() ? Json(digest(digest_of_payload() + to_line(fields))) : key, mask));
     }
   }
   if (!failure.empty()) {
     const Json fields{{"title", fmt::format("An alert from {} that could not be read", name_)}};
-    Alert& unread = alerts.emplace_back(alert_from(fields, digest_of_payload(), mask));
+    Alert& unread = alerts.emplace_back(make_alert(name_, fields, digest_of_payload(), mask));
     unread.warning = fmt::format("The mapping {} failed on {}, which was paged anyway: {}", name_, origin,
                                  mask.apply(one_line(failure, 300)));
   }

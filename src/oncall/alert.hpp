@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <array>
 
 #include "base/json.hpp"
 #include "base/phone_number.hpp"
@@ -24,20 +25,34 @@ struct AlertText {
 };
 READBACK_JSON_MEMBERS(AlertText, id, title, summary, severity, service, link, facts)
 
+enum class AlertStatus {
+  firing,
+  working,  // The sender says that somebody is on it. That is not their own word, so it stops no ladder.
+  resolved,
+};
+constexpr auto names_of(AlertStatus /*tag*/) { return std::array{"firing", "working", "resolved"}; }
+
 struct Alert {
+  bool resolved() const { return status == AlertStatus::resolved; }
+
   // Digests, so that the sender's own keys, which may hold anything, are not stored.
   std::string group;  // Alerts of one group share an incident.
   std::string key;    // Which alert it is.
   // Which time that it fired: its start, if that is what the sender gives. Empty when it does not say.
   std::string firing;
-  bool resolved = false;
+  AlertStatus status = AlertStatus::firing;
+  bool drop_if_unknown = false;  // Of a resolve: leave no incident to show for it.
   std::string ladder;  // The ids that it asks for, if any.
   std::string script;
   AlertText text;
   std::string warning;  // What the operator should know about how it was read.
 };
 
-// Separated by commas.
+// The alert that a mapping's `fields` describe. Keys are scoped to `source`.
+Alert make_alert(const std::string& source, const Json& fields, const Json& key, const NumberMask& mask);
+
+std::vector<std::string> built_in_mappings();
+// The same, separated by commas.
 std::string built_in_mapping_names();
 
 // Turns one sender's payloads into alerts. One thread at a time may use it.
@@ -53,7 +68,7 @@ class AlertSource {
  private:
   std::vector<Alert> read_generic(const Json& payload, const std::string& origin,
                                   const NumberMask& mask) const;
-  Alert alert_from(const Json& fields, const Json& key, const NumberMask& mask) const;
+  
 
   std::string name_;
   std::optional<Mapping> mapping_;

@@ -6,7 +6,7 @@ void AlertStore::add(const Alert& alert, const std::string& case_id, Instant now
   database_.run(
       "INSERT INTO alerts (id, alert_key, group_key, firing, case_id, received_at, resolved_at, alert) "
       "VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM alerts), ?, ?, ?, ?, ?, ?, ?)",
-      alert.key, alert.group, alert.firing, case_id, now, alert.resolved ? std::optional(now) : std::nullopt,
+      alert.key, alert.group, alert.firing, case_id, now, alert.resolved() ? std::optional(now) : std::nullopt,
       to_line(alert.text));
 }
 
@@ -34,10 +34,8 @@ std::optional<std::string> AlertStore::firing_incident_of_group(const std::strin
       group);
 }
 
-bool AlertStore::any_firing(const std::string& case_id) const {
-  return database_
-      .value<int>("SELECT 1 FROM alerts WHERE case_id = ? AND resolved_at IS NULL LIMIT 1", case_id)
-      .has_value();
+std::optional<Instant> AlertStore::oldest_firing(const std::string& case_id) const {
+  return database_.value<Instant>("SELECT received_at FROM alerts WHERE case_id = ? AND resolved_at IS NULL ORDER BY id LIMIT 1", case_id);
 }
 
 std::size_t AlertStore::count_firing(const std::string& case_id) const {

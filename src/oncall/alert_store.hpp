@@ -40,7 +40,8 @@ class AlertStore {
   // The incident of the newest alert in the group that still fires.
   std::optional<std::string> firing_incident_of_group(const std::string& group) const;
 
-  bool any_firing(const std::string& case_id) const;
+  // When the oldest of those that still fire came.
+  std::optional<Instant> oldest_firing(const std::string& case_id) const;
   std::size_t count_firing(const std::string& case_id) const;
   // The first that still fires, or else the first.
   AlertText leading(const std::string& case_id) const;

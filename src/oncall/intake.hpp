@@ -7,14 +7,14 @@
 #include "engine/casework.hpp"
 #include "oncall/alert_store.hpp"
 #include "oncall/paging.hpp"
+#include "oncall/playbook.hpp"
 
 namespace readback {
 
-// Where alerts become incidents. Only inside a transaction.
+// Where alerts become incidents, and operators act on them. Only inside a transaction.
 class Intake {
  public:
-  Intake(Database& database, Casework& casework, const PagingJob& job, const OnCallSettings& settings,
-         const Clock& clock)
+  Intake(Database& database, Casework& casework, const PagingJob& job, const OnCallSettings& settings, const Clock& clock)
       : alerts_(database), casework_(casework), job_(job), settings_(settings), clock_(clock) {}
 
   struct Touched {
@@ -22,23 +22,30 @@ class Intake {
     bool firing = false;  // One of the alerts that touched it fires.
   };
 
-  // Opens, joins and resolves incidents, and returns those that the alerts belong to, in order. A repeat
-  // changes nothing, except that it takes a stalled incident up again.
+  // Opens, joins and resolves incidents, and returns those that the alerts belong to, in order. A repeat rings
+  // nobody, unless its incident is stalled or has long been without an owner.
   std::vector<Touched> take(std::vector<Alert> alerts);
 
-  // Ends an incident whose sender never will. False when it was resolved already.
-  bool resolve_by_hand(const std::string& incident);
+  // Each of these is false when the incident's state does not allow it.
+  bool resolve_by_hand(const std::string& incident, std::string_view by);
+  bool confirm(const std::string& incident, const Confirmation& confirmation);
+  bool mark_as_worked_on(const std::string& incident, std::string_view by);
 
  private:
   Touched take_firing(const Alert& alert);
   std::string take_resolved(const Alert& alert);
+  std::optional<std::string> take_working(const Alert& alert);
 
-  std::optional<Case> incident_to_join(const Alert& alert, bool fires_anew) const;
+  std::optional<std::string> incident_to_join(const Alert& alert, bool fires_anew) const;
   std::string open_incident(const Alert& alert);
-  void add_alert(const Case& work, const Alert& alert);
+  void add_alert(const std::string& incident, const Alert& alert);
   void end_firing(const Firing& firing, const Alert& alert, std::string_view by);
-  void resolve_incident(Case& work, std::string_view by);
-  void resume(const std::string& incident);
+  void take_repeat(const std::string& incident, const Alert& alert);
+
+  template <typename Change>
+  void change(Case work, Change play) {
+    casework_.apply(work, change_incident(work, play));
+  }
 
   AlertStore alerts_;
   Casework& casework_;

@@ -19,11 +19,13 @@ struct Ladder {
   std::vector<std::string> carriers;
   OnDecline on_decline = OnDecline::next;
   Duration time_limit = 900s;
+  int repeat = 0;  // How many more times it is walked while nobody takes the incident.
+  Duration repeat_after = 300s;
   Terms terms;
   std::string script;  // Empty for the built-in one.
 
-  bool operator==(const Ladder&) const = default;
+  
 };
-READBACK_JSON_MEMBERS(Ladder, id, rungs, carriers, on_decline, time_limit, terms, script)
+READBACK_JSON_MEMBERS(Ladder, id, rungs, carriers, on_decline, time_limit, repeat, repeat_after, terms, script)
 
 }  // namespace readback

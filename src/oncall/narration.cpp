@@ -28,12 +28,14 @@ std::string result_heading(const Json& attempt, const Terminal& terminal) {
   return result == Result::acknowledged ? terminal.good(words) : terminal.warning(words);
 }
 
+std::string detail_line(std::string_view label, std::string_view words, const Terminal& terminal) {
+  return fmt::format("\n{}{} {}", story_indent, terminal.faint(fmt::format("{:<12}", label)), words);
+}
+
 std::string narrate_attempt(const Json& attempt, const Terminal& terminal) {
   std::string text = fmt::format("{}. {}", result_heading(attempt, terminal), shown(attempt["reason"]));
-  const auto add = [&](std::string_view label, std::string_view words) {
-    text += fmt::format("\n{}{} {}", story_indent, terminal.faint(fmt::format("{:<12}", label)), words);
-  };
-  for (const Json& quote : attempt["evidence"])
+  const auto add = [&](std::string_view label, std::string_view words) { text += detail_line(label, words, terminal); };
+for (const Json& quote : attempt["evidence"])
     add(text_member(quote, "role"), fmt::format("\"{}\"", shown(quote["quote"])));
   if (text_member(attempt["claim"], "outcome") == "yes" && attempt["result"] != Json(Result::acknowledged)) {
     add("carrier", "claims that they took it");
@@ -46,13 +48,35 @@ std::string narrate_callback(const Json& data) {
   return fmt::format("No call-back: {}.", text_member(data, "refusal"));
 }
 
-std::string narrate_entry(const Record& record, const Terminal& terminal) {
+std::string narrate_second_look(const Json& data, const Terminal& terminal) {
+  const std::string result = data["result"];
+  std::string text = "Second look: " + (result == "corroborated" ? terminal.good(result) : result == "contradicted" ? terminal.bad(result) : terminal.warning(result)) + ".";
+  for (const Json& source : data["sources"]) {
+    text += detail_line(text_member(source, "source"),
+                        fmt::format("same call: {}; same acknowledgement: {}", text_member(source["same_call"], "result"),
+                                    text_member(source["same_acknowledgement"], "result")), terminal);
+    for (const char* block : {"same_call", "same_acknowledgement"}) {
+      if (source[block]["result"] == "corroborated") continue;
+      text += detail_line("", text_member(source[block], "reason"), terminal);
+      break;
+    }
+  }
+  return text;
+}
+
+std::string narrate_entry(const Record& record, bool opens_incident, const Terminal& terminal) {
   const auto& [type, data, personal, person] = record.entry;
   if (type == record_type::intent) {
     return fmt::format("Rung {}: calling {} on {}", data["step"].get<int>(),
                        terminal.strong(shown(member(personal, "name"))), text_member(data, "phone"));
   }
   if (type == record_type::attempt) return narrate_attempt(attempt_report(record), terminal);
+  if (type == record_type::second_look) return narrate_second_look(data, terminal);
+  if (type == delayed_record) return fmt::format("Trying again. {}", shown(data["reason"]));
+  if (type == repeat_record) return "Nobody took it, so the ladder will be walked again.";
+  if (type == record_type::reopened) return "Reopened.";
+  if (type == record_type::confirmed_by_hand) return fmt::format("Confirmed by hand by {}: {}", shown(data["operator"]), shown(member(personal, "evidence")));
+  if (type == alert_fired_record && !opens_incident) return fmt::format("Alert joined: {}", shown(member(personal, "title")));
   if (type == callback_record) return narrate_callback(data);
   if (type == blocked_record)
     return fmt::format("Rung {}: not called. {}", data["step"].get<int>(), shown(data["reason"]));
@@ -76,8 +100,8 @@ std::string headline(const Json& report, const Terminal& terminal) {
   if (report["status"] == "paging") return terminal.warning("STILL OPEN.") + " The ladder is not finished.";
   switch (report["verdict"].get<Standing>()) {
     case Standing::acknowledged:
-      return fmt::format("{} by {}, ETA {}.", terminal.good("ACKNOWLEDGED"), owner_of(report),
-                         counted(report["eta_minutes"], "minute"));
+      if (!report["by_hand"].is_null()) return fmt::format("{} for {}, by hand.", terminal.good("ACKNOWLEDGED"), owner_of(report));
+      return fmt::format("{} by {}, ETA {}. Second look: {}.", terminal.good("ACKNOWLEDGED"), owner_of(report), counted(report["eta_minutes"], "minute"), text_member(report, "second_look"));
     case Standing::resolved:
       return terminal.good("RESOLVED.") + " Nobody more is called.";
     case Standing::declined:
@@ -93,8 +117,8 @@ std::string headline(const Json& report, const Terminal& terminal) {
 
 }  // namespace
 
-std::string narrate(const Record& record, const Terminal& terminal) {
-  const std::string text = narrate_entry(record, terminal);
+std::string narrate(const Record& record, bool opens_incident, const Terminal& terminal) {
+  const std::string text = narrate_entry(record, opens_incident, terminal);
   return text.empty() ? "" : fmt::format("  {}  {}\n", terminal.faint(record.time.substr(11, 8)), text);
 }
 

@@ -18,6 +18,14 @@ constexpr std::array<std::string_view, 8> message_placeholders{"name",     "call
 constexpr std::array<std::string_view, 2> question_placeholders{"name", "caller"};
 constexpr std::array<std::string_view, 3> read_back_placeholders{"name", "caller", "minutes"};
 
+PageScript embedded_script(const char* name) { return PageScript(Setting::parse(find_embedded(script_files(), name).value(), name)); }
+
+// A title that is nothing but a link or marks must not take the whole sentence with it.
+std::string spoken_title(const AlertText& alert, std::size_t most) {
+  const std::string title = speakable(alert.title, most);
+  return title.empty() ? "…" : title;
+}
+
 }  // namespace
 
 PageScript::PageScript(const Setting& table) {
@@ -39,24 +47,30 @@ PageScript::PageScript(const Setting& table) {
 }
 
 const PageScript& PageScript::built_in() {
-  static const PageScript script(Setting::parse(script_files().front().text, "the built-in script"));
+  static const PageScript script = embedded_script("incident.toml");
   return script;
 }
 
-Script PageScript::write(const std::string& caller, const Person& person, const AlertText& alert,
-                         std::size_t more) const {
-  Facts facts{{"name", person.name},
-              {"caller", caller},
-              {"title", speakable(alert.title, 200)},
+Script PageScript::write(const std::string& caller, const Person& person, const AlertText& alert, std::size_t more) const {
+  Facts facts{{"title", spoken_title(alert, 200)},
               {"summary", alert.summary == alert.title ? "" : speakable(alert.summary, 300)},
               {"severity", speakable(alert.severity, 40)},
               {"service", speakable(alert.service, 80)},
-              {"more", more == 0 ? "" : std::to_string(more)},
-              {"minutes", std::string(minutes_slot)}};
-  // A title that is nothing but a link or marks must not take the whole sentence with it.
-  if (facts["title"].empty()) facts["title"] = "…";
+              {"more", more == 0 ? "" : std::to_string(more)}};
   for (const auto& [name, value] : alert.facts) facts["facts." + name] = speakable(value, 200);
+  return fill(caller, person, std::move(facts));
+}
 
+CallWords PageScript::write_storm(const std::string& caller, const Person& person, const std::vector<AlertText>& alerts) {
+  static const PageScript storm = embedded_script("storm.toml");
+  CallWords words;
+  for (const AlertText& alert : alerts) words.mentions.push_back(spoken_title(alert, 120));
+  words.script = storm.fill(caller, person, {{"title", fmt::format("{}", fmt::join(words.mentions, ". "))}, {"more", std::to_string(alerts.size())}});
+  return words;
+}
+
+Script PageScript::fill(const std::string& caller, const Person& person, Facts facts) const {
+  facts.insert({{"name", person.name}, {"caller", caller}, {"minutes", std::string(minutes_slot)}});
   const Lines& lines = languages_.at(language_of(person.locale));
   Script script = begin_script(person.locale, caller, person.name);
   script.message = lines.message.fill(facts);

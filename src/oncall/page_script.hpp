@@ -7,6 +7,7 @@
 #include "calls/text_template.hpp"
 #include "oncall/alert.hpp"
 #include "people/people.hpp"
+#include "engine/job.hpp"
 
 namespace readback {
 
@@ -23,7 +24,12 @@ class PageScript {
   Script write(const std::string& caller, const Person& person, const AlertText& alert,
                std::size_t more) const;
 
+ // One call that lists several incidents.
+  static CallWords write_storm(const std::string& caller, const Person& person, const std::vector<AlertText>& alerts);
+
  private:
+  Script fill(const std::string& caller, const Person& person, Facts facts) const;
+
   struct Lines {
     TextTemplate message, question, minutes_question, read_back;
   };

@@ -4,7 +4,7 @@
 
 #include "engine/job.hpp"
 #include "oncall/alert_store.hpp"
-#include "oncall/settings.hpp"
+#include "oncall/rota.hpp"
 
 namespace readback {
 
@@ -14,18 +14,19 @@ class PagingJob final : public Job {
   static constexpr const char* job_name = "oncall";
 
   PagingJob(Database& database, const OnCallSettings& settings, const People& people)
-      : alerts_(database), settings_(settings), people_(people) {}
+      : alerts_(database), settings_(settings), rota_(&database, settings, people) {}
 
   std::string name() const override { return job_name; }
   CallPolicy policy() const override { return {.urgent = true}; }
   Decision decide(Case& work, const Event& event, Instant now) override;
   CallPlan plan_call(const Case& work, Instant now) override;
+  CallWords write_call(const std::vector<Case>& covered, const Person& person) override;
   bool needs_calls(const Case& work) const override;
 
  private:
   AlertStore alerts_;
   const OnCallSettings& settings_;
-  const People& people_;
+  Rota rota_;
 };
 
 }  // namespace readback

@@ -2,232 +2,177 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include "oncall/move.hpp"
 
 namespace readback {
 namespace {
 
 // A call-back is granted only when the ladder has this much left after the delay.
 constexpr Duration room_for_a_call = 120s;
-// A rung whose phone we failed to ring gets one more go, after the others.
-constexpr int most_faults = 2;
 
-// One event's worth of changes to an incident.
-class Move {
- public:
-  Move(Incident& incident, Instant now) : incident_(incident), now_(now) {}
-
-  void begin(const Ladder& ladder) {
-    if (ladder.rungs != incident_.ladder.rungs) incident_.rungs = rungs_for(ladder);
-    for (Incident::Rung& rung : incident_.rungs) rung.faults = 0;
-    incident_.ladder = ladder;
-    incident_.tally.decline_is_final = ladder.on_decline == OnDecline::stop;
-    record(record_type::rules, {{"ladder", ladder.id},
-                                {"rungs", ladder.rungs},
-                                {"decline_is_final", incident_.tally.decline_is_final}});
-    go_on();
+// Records the request, and pauses the ladder if it is granted.
+bool grant_callback(Move& move, const Attempt& attempt, bool awaited) {
+  Incident& incident = move.incident;
+  const std::optional<int> minutes = attempt.reading.minutes;
+  const Duration delay = 1min * minutes.value_or(0);
+  std::string refusal;
+  if (!awaited) {
+    refusal = "the ladder had moved on";
+  } else if (attempt.reading.opt_out) {
+    refusal = "they also asked not to be called again";
+  } else if (delay <= 0s) {
+    refusal = "they named no delay";
+  } else if (move.current_rung().callback_granted) {
+    refusal = "this rung has had its call-back";
+  } else if (incident.spent + delay + room_for_a_call > incident.ladder.time_limit) {
+    refusal = "the ladder has no room for it";
   }
-
-  void resolve(std::string_view by) {
-    incident_.tally.resolved = true;
-    record(record_type::resolved, {{"by", by}});
-    end();
+  const bool granted = refusal.empty();
+  move.record(callback_record, {{"intent", attempt.intent}, {"minutes", minutes}, {"granted", granted}, {"refusal", refusal}});
+  if (granted) {
+    move.current_rung().callback_granted = true;
+    incident.spent += delay;
+    move.pause(delay);
   }
+  return granted;
+}
 
-  void on(const event::TimerFired& /*timer*/) { enter(Phase::dialling); }
-
-  void on(const event::Dialled& call) {
-    incident_.tally.add_intent(call.intent, call.person);
-    incident_.intent = call.intent;
-    enter(Phase::on_a_call);
+void tell_of_conflict(Move& move, const std::string& person) {
+  const Incident& incident = move.incident;
+  if (incident.tally.resolved) {
+    move.tell("conflict", fmt::format("{} took the incident, but it was resolved by then: tell them.", person));
+  } else if (incident.has_owner() && incident.verdict->owner != person) {
+    move.tell("conflict", fmt::format("{} took the incident too, but {} owns it: tell them.", person, *incident.verdict->owner));
   }
+}
 
-  void on(const event::Blocked& blocked) {
-    if (blocked.guard == Guard::budget) {
-      stall(blocked.reason);
-      return;
-    }
-    tell("skipped", fmt::format("Rung {} was skipped. {}", incident_.rung + 1, blocked.reason));
-    fault(most_faults, blocked.reason);
+// The owner is rung again, once. After that it goes up the ladder, and from the top to the bottom again.
+void chase_owner(Move& move) {
+  Incident& incident = move.incident;
+  const std::string owner = *incident.verdict->owner;
+  move.tell("overdue", fmt::format("The ETA that {} gave has passed, and the incident is neither resolved nor being worked on.", owner));
+  move.reopen("eta_passed");
+  incident.reminding = std::exchange(incident.reminded, owner) != owner;
+  const std::size_t first = incident.reminding ? incident.rung : (incident.rung + 1) % incident.rungs.size();
+  for (std::size_t below = 0; below < first; ++below) incident.rungs[below].tried = true;
+  move.go_on();
+}
+
+void on(Move& move, const event::TimerFired& /*timer*/) {
+  move.incident.phase == Phase::ended ? chase_owner(move) : move.enter(Phase::dialling);
+}
+
+void on(Move& move, const event::Dialled& call) {
+  move.incident.tally.add_intent(call.intent, call.person);
+  move.incident.intent = call.intent;
+  move.incident.dialled_at = move.now;
+  move.enter(Phase::on_a_call);
+}
+
+void on(Move& move, const event::Blocked& blocked) {
+  if (blocked.guard == Guard::budget) {
+    move.stall(blocked.reason);
+    return;
   }
+  move.tell("skipped", fmt::format("Rung {} was skipped. {}", move.incident.rung + 1, blocked.reason));
+  move.count_fault(Move::most_faults, blocked.reason);
+}
 
-  void on(const event::Attempted& event) {
-    const Attempt& attempt = event.attempt;
-    const bool was_settled = incident_.tally.settled();
-    const bool awaited = incident_.phase == Phase::on_a_call && attempt.intent == incident_.intent;
-    incident_.tally.add_result(attempt, event.result);
-    if (event.result == Result::acknowledged && was_settled) tell_of_conflict(attempt);
+void on(Move& move, const event::Attempted& event) {
+  Incident& incident = move.incident;
+  const Attempt& attempt = event.attempt;
+  const bool was_settled = incident.tally.settled();
+  const bool awaited = incident.phase == Phase::on_a_call && attempt.intent == incident.intent;
+  incident.tally.add_result(attempt, event.result);
+  if (event.result == Result::acknowledged && was_settled) tell_of_conflict(move, attempt.person);
 
-    if (awaited) incident_.spent += event.took;
-    if (event.result == Result::callback && !was_settled && wait_for_callback(attempt, awaited)) return;
-    if (incident_.tally.settled() || incident_.phase == Phase::ended) {
-      end();
-    } else if (awaited && event.result != Result::never_rang) {
-      current_rung().tried = true;
-      go_on();
-    } else if (awaited && event.fault == event::Fault::whole_carrier) {
-      stall(attempt.trouble);
-    } else if (awaited) {
-      fault(event.fault == event::Fault::passing ? 1 : most_faults, attempt.trouble);
-    }
+  if (awaited && event.result != Result::not_named) incident.spent += event.took;
+  if (event.result == Result::callback && !was_settled && grant_callback(move, attempt, awaited)) return;
+  if (incident.tally.settled() || incident.phase == Phase::ended) {
+    if (awaited) move.current_rung().tried = true;
+    move.end();
+  } else if (!awaited) {
+    return;
+  } else if (event.result == Result::not_named) {
+    move.enter(Phase::dialling);
+  } else if (event.result != Result::never_rang) {
+    move.count_try();
+  } else if (event.fault == event::Fault::whole_carrier) {
+    move.stall(attempt.trouble);
+  } else {
+    move.count_fault(event.fault == event::Fault::passing ? 1 : Move::most_faults, attempt.trouble);
   }
+}
 
-  Decision decision() && {
-    decision_.next = next();
-    return std::move(decision_);
-  }
-
- private:
-  // A stalled incident's ladder may have been edited; those whom it has rung are not rung again.
-  std::vector<Incident::Rung> rungs_for(const Ladder& ladder) const {
-    std::vector<Incident::Rung> rungs(ladder.rungs.size());
-    const std::vector<std::string>& before = incident_.ladder.rungs;
-    for (std::size_t index = 0; index < rungs.size(); ++index) {
-      const auto same = std::ranges::find(before, ladder.rungs[index]);
-      if (same != before.end())
-        rungs[index] = incident_.rungs[static_cast<std::size_t>(same - before.begin())];
-    }
-    return rungs;
-  }
-
-  // To the first rung that is still to be rung and has given us least trouble.
-  void go_on() {
-    const auto trouble = [](const Incident::Rung& rung) { return rung.tried ? most_faults : rung.faults; };
-    const auto best = std::ranges::min_element(incident_.rungs, {}, trouble);
-    if (trouble(*best) >= most_faults || incident_.tally.settled()) {
-      end();
-      return;
-    }
-    incident_.rung = static_cast<std::size_t>(best - incident_.rungs.begin());
-    enter(Phase::dialling);
-  }
-
-  void fault(int weight, const std::string& reason) {
-    current_rung().faults += weight;
-    last_fault_ = reason;
-    go_on();
-  }
-
-  // Records the request, and whether it is granted.
-  bool wait_for_callback(const Attempt& attempt, bool awaited) {
-    const std::optional<int> minutes = attempt.reading.minutes;
-    const Duration delay = 1min * minutes.value_or(0);
-    std::string refusal;
-    if (!awaited) {
-      refusal = "the ladder had moved on";
-    } else if (attempt.reading.opt_out) {
-      refusal = "they also asked not to be called again";
-    } else if (delay <= 0s) {
-      refusal = "they named no delay";
-    } else if (current_rung().callback_granted) {
-      refusal = "this rung has had its call-back";
-    } else if (incident_.spent + delay + room_for_a_call > incident_.ladder.time_limit) {
-      refusal = "the ladder has no room for it";
-    }
-    const bool granted = refusal.empty();
-    record(callback_record,
-           {{"intent", attempt.intent}, {"minutes", minutes}, {"granted", granted}, {"refusal", refusal}});
-    if (granted) {
-      current_rung().callback_granted = true;
-      incident_.spent += delay;
-      enter(Phase::awaiting_callback);
-      incident_.due += delay;
-    }
-    return granted;
-  }
-
-  void end() {
-    const std::optional<Verdict> verdict = incident_.tally.verdict();
-    if (!verdict) {
-      stall(fmt::format("No phone rang.{}{}", last_fault_.empty() ? "" : " ", last_fault_));
-      return;
-    }
-    if (incident_.phase == Phase::ended && verdict == incident_.verdict) return;
-    enter(Phase::ended);
-    incident_.verdict = verdict;
-    decision_.records.push_back(verdict_entry(*verdict));
-    if (!verdict->owner && verdict->standing != Standing::resolved) {
-      tell("no_owner",
-           fmt::format("The ladder is over and nobody owns the incident ({}).", name_of(verdict->standing)));
-    }
-  }
-
-  void stall(const std::string& reason) {
-    // A call that turned out, late, never to have rung leaves its rung still to be rung.
-    if (!incident_.tally.verdict()) std::ranges::fill(incident_.rungs, Incident::Rung{});
-    enter(Phase::stalled);
-    incident_.verdict.reset();
-    incident_.failure = reason;
-    record(stalled_record, {{"reason", reason}});
-    tell("stalled", fmt::format("Paging stopped, and the incident is still open. {}", reason));
-  }
-
-  void tell_of_conflict(const Attempt& attempt) {
-    const std::optional<std::string> owner = incident_.verdict ? incident_.verdict->owner : std::nullopt;
-    if (incident_.tally.resolved) {
-      tell("conflict",
-           fmt::format("{} took the incident, but it was resolved by then: tell them.", attempt.person));
-    } else if (owner && owner != attempt.person) {
-      tell("conflict",
-           fmt::format("{} took the incident too, but {} owns it: tell them.", attempt.person, *owner));
-    }
-  }
-
-  Next next() const {
-    switch (incident_.phase) {
-      case Phase::dialling:
-        return Next::turn_to_dial(incident_.due);
-      case Phase::on_a_call:
-        return Next::call();
-      case Phase::awaiting_callback:
-        return Next::timer(incident_.due);
-      case Phase::stalled:
-        return Next::named("operator");
-      case Phase::ended:
-        break;
-    }
-    return incident_.tally.resolved ? Next::closed()
-                                    : Next::named(incident_.verdict->owner.value_or("operator"));
-  }
-
-  void enter(Phase phase) {
-    incident_.phase = phase;
-    incident_.due = now_;
-    incident_.failure.clear();
-  }
-
-  Incident::Rung& current_rung() { return incident_.rungs.at(incident_.rung); }
-  void record(const char* type, Json data) {
-    decision_.records.push_back({.type = type, .data = std::move(data)});
-  }
-  void tell(const char* kind, std::string message) {
-    decision_.notices.push_back({kind, std::move(message)});
-  }
-
-  Incident& incident_;
-  Instant now_;
-  Decision decision_;
-  std::string last_fault_;
-};
+void on(Move& move, const event::SecondLook& look) {
+  if (look.result != Agreement::contradicted) return;
+  Incident& incident = move.incident;
+  incident.tally.contradict(look.intent);
+  const bool reopens = incident.phase == Phase::ended && incident.tally.verdict() != incident.verdict;
+  move.tell("contradicted", fmt::format("The second look contradicts the acknowledgement of {}{}. They may believe that they own this.",
+                                        look.person, reopens ? ", so the incident was reopened" : ""));
+  if (reopens) move.go_on();
+}
 
 }  // namespace
 
+IncidentStatus Incident::status() const {
+  if (phase == Phase::stalled) return IncidentStatus::stalled;
+  if (phase != Phase::ended) return IncidentStatus::paging;
+  if (tally.resolved) return IncidentStatus::resolved;
+  return has_owner() ? IncidentStatus::owned : IncidentStatus::unowned;
+}
+
+std::optional<Instant> Incident::eta_due() const {
+  if (status() != IncidentStatus::owned || working || !verdict->eta_minutes) return std::nullopt;
+  return due + 1min * *verdict->eta_minutes;
+}
+
 Decision climb(Incident& incident, const Ladder& ladder, Instant now) {
   Move move(incident, now);
-  move.begin(ladder);
-  return std::move(move).decision();
+  move.adopt(ladder);
+  move.go_on();
+  return move.decision();
+}
+
+Decision page_again(Incident& incident, const Ladder& ladder, const char* why, Instant now) {
+  Move move(incident, now);
+  move.reopen(why);
+  incident.reminding = false;
+  move.adopt(ladder);
+  move.go_on();
+  return move.decision();
 }
 
 Decision resolve(Incident& incident, std::string_view by, Instant now) {
   Move move(incident, now);
-  move.resolve(by);
-  return std::move(move).decision();
+  incident.tally.resolved = true;
+  move.record(record_type::resolved, {{"by", by}});
+  move.end();
+  return move.decision();
+}
+
+Decision confirm_by_hand(Incident& incident, const Confirmation& confirmation, Instant now) {
+  Move move(incident, now);
+  incident.tally.confirm_by_hand(confirmation.person);
+  move.record({.type = record_type::confirmed_by_hand,
+               .data = {{"operator", confirmation.operator_name}, {"person", confirmation.person}},
+               .personal = {{"evidence", confirmation.evidence}},
+               .person = confirmation.person});
+  move.end();
+  return move.decision();
+}
+
+Decision mark_working(Incident& incident, std::string_view by, Instant now) {
+  Move move(incident, now);
+  if (!std::exchange(incident.working, true)) move.record(working_record, {{"by", by}});
+  return move.decision();
 }
 
 Decision react(Incident& incident, const Event& event, Instant now) {
   Move move(incident, now);
-  std::visit([&](const auto& happened) { move.on(happened); }, event);
-  return std::move(move).decision();
+  std::visit([&](const auto& happened) { on(move, happened); }, event);
+  return move.decision();
 }
 
 }  // namespace readback

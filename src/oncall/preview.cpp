@@ -7,44 +7,39 @@
 namespace readback {
 namespace {
 
-Json preview_rung(const CallPlan& plan, const People& people) {
-  if (plan.person == nullptr) return {{"rung", plan.step}, {"person", nullptr}, {"skipped", plan.why_nobody}};
-  const Script& script = plan.script;
-  return {{"rung", plan.step},
-          {"person", plan.person->id},
-          {"name", plan.person->name},
-          {"phone", plan.person->phone.masked()},
+Json preview_rung(const Person& person, const Script& script, const People& people) {
+  return {{"person", person.id},
+          {"name", person.name},
+          {"phone", person.phone.masked()},
           {"locale", script.locale},
-          {"skipped", people.must_not_call(plan.person->phone) ? Json("Marked do_not_call.") : Json()},
-          {"words",
-           {script.opening, script.identity, script.message, script.question, script.minutes_question,
-            script.read_back, script.closing}}};
+          {"skipped", people.must_not_call(person.phone) ? Json("Marked do_not_call.") : Json()},
+          {"words", {script.opening, script.identity, script.message, script.question, script.minutes_question, script.read_back, script.closing}}};
 }
 
 }  // namespace
 
-std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings,
-                                const People& people, Instant time) {
-  std::map<std::string, std::size_t> firing_in_group;
+std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings, const People& people, const Rota& rota, Instant time) {
+  std::map<std::string, std::size_t> firing_together;
   std::vector<const Alert*> leaders;
+  const auto incident_of = [&](const Alert& alert) { return alert.group + settings.ladder_for(alert).id; };
   for (const Alert& alert : alerts) {
-    if (!alert.resolved && firing_in_group[alert.group]++ == 0) leaders.push_back(&alert);
+    if (alert.status == AlertStatus::firing && firing_together[incident_of(alert)]++ == 0) leaders.push_back(&alert);
   }
   std::vector<Json> previews;
   for (const Alert* alert : leaders) {
-    std::vector<std::string> warnings;
-    const Ladder ladder = settings.ladder_for(*alert, warnings);
-    const std::size_t count = firing_in_group[alert->group];
+    const Ladder ladder = settings.ladder_for(*alert);
+    const std::size_t count = firing_together[incident_of(*alert)];
     Json rungs = Json::array();
-    for (std::size_t rung = 0; rung < ladder.rungs.size(); ++rung) {
-      rungs.push_back(
-          preview_rung(settings.plan_call(ladder, rung, alert->text, count - 1, people, time), people));
+    for (const std::string& id : ladder.rungs) {
+      Json rung{{"person", nullptr}, {"skipped", fmt::format("Nobody is on call for {}.", id)}};
+      if (const Person* person = rota.holder(id, time)) {
+        const PageScript& script = settings.script_for(ladder.script, *person);
+        rung = preview_rung(*person, script.write(settings.caller, *person, alert->text, count - 1), people);
+      }
+      rung["rung"] = rungs.size() + 1;
+      rungs.push_back(std::move(rung));
     }
-    previews.push_back({{"title", alert->text.title},
-                        {"alerts", count},
-                        {"ladder", ladder.id},
-                        {"rungs", rungs},
-                        {"warnings", warnings}});
+    previews.push_back({{"title", alert->text.title}, {"alerts", count}, {"ladder", ladder.id}, {"rungs", rungs}, {"warnings", settings.warnings_about(*alert)}});
   }
   return previews;
 }

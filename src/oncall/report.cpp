@@ -28,9 +28,17 @@ void add_record(Json& report, const Record& record) {
     attempt_of(report["attempts"], data["intent"]) = {
         {"intent", data["intent"]},  {"person", data["person"]}, {"name", member(personal, "name")},
         {"phone", data["phone"]},    {"rung", data["step"]},     {"carrier", data["carrier"]},
-        {"started_at", record.time}, {"result", "in_progress"}};
+        {"started_at", record.time}, {"incidents_on_call", data["cases"]}, {"result", "in_progress"}};
   } else if (type == record_type::attempt) {
     attempt_of(report["attempts"], data["intent"]).update(attempt_report(record));
+    if (data["result"] == Json(Result::acknowledged)) report["second_look"] = "pending";
+  } else if (type == record_type::second_look) {
+    attempt_of(report["attempts"], data["intent"])["second_look"] = {{"result", data["result"]}, {"sources", data["sources"]}};
+    report["second_look"] = data["result"];
+  } else if (type == record_type::confirmed_by_hand) {
+    report["by_hand"] = {{"operator", data["operator"]}, {"evidence", member(personal, "evidence")}};
+  } else if (type == record_type::reopened) {
+    report["by_hand"] = report["second_look"] = nullptr;
   } else if (type == callback_record) {
     Json& callback = attempt_of(report["attempts"], data["intent"])["callback"] = data;
     callback.erase("intent");
@@ -40,17 +48,10 @@ void add_record(Json& report, const Record& record) {
   } else if (type == notice_record) {
     // The other kinds say again what the verdict and the attempts show.
     const std::string kind = data["kind"];
-    if (kind == "misled" || kind == "conflict" || kind == "opt_out" || kind == "alert" || kind == "skipped") {
+    if (kind == "misled" || kind == "conflict" || kind == "opt_out" || kind == "alert" || kind == "skipped" || kind == "contradicted") {
       report["warnings"].push_back(data["message"]);
     }
   }
-}
-
-const char* status_of(const Incident& incident) {
-  if (incident.phase == Phase::stalled) return "stalled";
-  if (incident.phase != Phase::ended) return "paging";
-  if (incident.tally.resolved) return "resolved";
-  return incident.verdict->owner ? "owned" : "unowned";
 }
 
 }  // namespace
@@ -93,11 +94,12 @@ Json incident_report(Database& database, const std::string& id) {
               {"service", leading.service},
               {"opened_at", format_time(work.created_at)},
               {"ladder", incident.ladder.id},
-              {"status", status_of(incident)},
+              {"status", incident.status()},
               {"verdict", verdict.standing},
               {"owner", verdict.owner},
               {"eta_minutes", verdict.eta_minutes},
-              {"failure", incident.failure.empty() ? Json() : Json(incident.failure)}};
+              {"eta_due_at", incident.eta_due() ? Json(format_time(*incident.eta_due())) : Json()},
+ {"working", incident.working}, {"by_hand", nullptr}, {"second_look", nullptr}, {"failure", incident.failure.empty() ? Json() : Json(incident.failure)}};
   for (const char* list : {"alerts", "attempts", "skipped", "warnings"}) report[list] = Json::array();
   for (const StoredAlert& alert : alerts.all_of(id)) report["alerts"].push_back(alert_report(alert));
   for (const Record& record : ledger.records_of(id)) add_record(report, record);
@@ -108,6 +110,8 @@ Json incident_report(Database& database, const std::string& id) {
 
 ExitCode exit_code_of(const Json& report) {
   if (report["status"] == "stalled") return ExitCode::our_failure;
+  const bool taken_care_of = report["status"] == "owned" || report["status"] == "resolved";
+  if (!taken_care_of && report["second_look"] == Json(Agreement::contradicted)) return ExitCode::contradicted;
   switch (report["verdict"].get<Standing>()) {
     case Standing::acknowledged:
     case Standing::resolved:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,30 +12,36 @@
 
 namespace readback {
 
+enum class ShiftSource { gap, rotation, calendar, override };
+constexpr auto names_of(ShiftSource /*tag*/) { return std::array{"gap", "rotation", "calendar", "override"}; }
+
 struct Shift {
-  std::string person;
+  std::string person;  // Empty in a gap.
   Instant from;
   Instant until;
+  ShiftSource source = ShiftSource::gap;
+  std::optional<std::int64_t> stored_id;
 };
 
 // People who take turns. Shifts are counted on the clock on the wall, so a handover at 09:00 stays at 09:00
 // when the clocks change.
 struct Rotation {
   std::vector<std::string> people;
-  cctz::time_zone zone;
   cctz::civil_second starts;
   std::chrono::seconds shift{};
-
-  // Nothing before it starts.
-  std::optional<Shift> shift_at(Instant time) const;
 };
 
 struct Schedule {
   std::string id;
-  Rotation rotation;
-  std::vector<Shift> overrides;  // A later one wins.
+  cctz::time_zone zone;
+  std::optional<Rotation> rotation;
+  std::vector<Shift> overrides;
+  std::string calendar_file;
+  std::string calendar_url_variable;  // A feed's address holds a secret, so it is in the environment.
 
-  std::optional<std::string> on_call_at(Instant time) const;
+  // Who is on call over [from, until), in order and with its gaps. `stored` are the shifts that are not in the
+  // configuration. An override wins over the calendar, and that over the rotation; of two alike, the later.
+  std::vector<Shift> timeline(Instant from, Instant until, const std::vector<Shift>& stored) const;
 };
 
 // From one [[oncall.schedules]] table.

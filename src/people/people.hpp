@@ -17,6 +17,7 @@ struct Person {
   PhoneNumber phone;
   cctz::time_zone zone;
   std::string locale;
+  std::string email;  // In lower case. May be empty.
   bool do_not_call = false;
 };
 

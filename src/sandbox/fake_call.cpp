@@ -104,8 +104,25 @@ Json FakeCall::as_call(Instant now) const {
   return call;
 }
 
+Transcript FakeCall::transcript_unless(Quirk quirk) const {
+  Transcript transcript = conversation_.transcript;
+  bool has_said_who = false;
+  for (Turn& turn : transcript) {
+    if (has(quirk) && turn.speaker == Speaker::user && std::exchange(has_said_who, true)) turn.text = "No, I can't take it.";
+  }
+  return transcript;
+}
+
+std::optional<Json> FakeCall::as_mcp_call(Instant now) const {
+  if (has(Quirk::unknown_to_mcp)) return std::nullopt;
+  Json call = as_call(now);
+  if (!call["transcript"].empty()) call["transcript"] = transcript_unless(Quirk::mcp_differs);
+  return call;
+}
+
 std::vector<Json> FakeCall::events(Instant now) const {
   std::vector<Json> all;
+  if (has(Quirk::no_events)) return all;
   const auto add = [&](std::string_view type, Instant at, Json details = Json::object()) {
     if (at > now) return;
     all.push_back({{"id", fmt::format("{}:event:{}", origin_.id, all.size() + 1)},
@@ -126,8 +143,8 @@ std::vector<Json> FakeCall::events(Instant now) const {
   if (has_rung(now)) add("ringing", submitted_at_);
   if (connects()) add("connected", connected_at_);
   int number = 0;
-  for (const Turn& turn : conversation_.transcript) {
-    const Instant at = connected_at_ + second_ * *turn.offset_seconds;
+  for (const Turn& turn : transcript_unless(Quirk::events_differ)) {
+ const Instant at = connected_at_ + second_ * *turn.offset_seconds;
     Json details{{"speaker", turn.speaker}, {"turn", number++}, {"occurred_at", format_time(at)}};
     // Recognition sends a partial guess before its final one.
     if (const std::size_t cut = turn.text.find(' ');

@@ -32,6 +32,7 @@ class FakeCall {
 
   // The Call object and the events that it has at `now`.
   Json as_call(Instant now) const;
+  std::optional<Json> as_mcp_call(Instant now) const;
   std::vector<Json> events(Instant now) const;
 
  private:
@@ -39,6 +40,8 @@ class FakeCall {
   bool connects() const;
   const char* status(Instant now) const;
   const char* outcome() const;
+  // As another record has it, which with `quirk` is that they refused.
+  Transcript transcript_unless(Quirk quirk) const;
   void add_ending(Json& call, Instant now) const;
 
   Origin origin_;

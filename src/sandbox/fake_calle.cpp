@@ -4,28 +4,17 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <set>
+
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "net/url.hpp"
 #include "sandbox/wire_schema.hpp"
+#include "carriers/calle/coverage.hpp"
+#include "sandbox/fake_mcp.hpp"
 
 namespace readback {
 namespace {
-
-bool calle_dials(const std::string& region) {
-  static const std::set<std::string> regions{"US", "CA", "AU", "BD", "BR", "DE", "ES", "FI",
-                                             "GB", "ID", "IN", "JP", "MX", "MY", "NL", "PH",
-                                             "PK", "PL", "SG", "TH", "TR", "VN"};
-  return regions.contains(region);
-}
-
-bool calle_speaks(const std::string& locale) {
-  static const std::set<std::string> languages{"en", "es", "zh", "ar", "bn", "fil", "fi", "de", "hi", "id",
-                                               "ja", "ms", "pl", "pt", "ta", "th",  "tr", "ur", "vi"};
-  return locale.empty() || languages.contains(language_of(locale));
-}
 
 // They lose their zone, and differ from one reply to the next.
 void spoil_timestamps(Json& call, Instant now) {
@@ -40,11 +29,11 @@ void spoil_timestamps(Json& call, Instant now) {
 
 FakeCalle::FakeCalle(const std::string& database_path, std::vector<ScriptedPerson> people, const Clock& clock,
                      Options options)
-    : database_(database_path), people_(std::move(people)), clock_(clock), options_(options) {
+    : database_(database_path), people_(std::move(people)), clock_(clock), lines_(options.lines), second_(options.second) {
   database_.transaction([&] {
     database_.run_script(
         "CREATE TABLE IF NOT EXISTS calls (id TEXT PRIMARY KEY, digest TEXT NOT NULL, person TEXT NOT NULL, "
-        "nth BIGINT NOT NULL, created_at BIGINT NOT NULL, canceled_at BIGINT, line_free_at BIGINT, request "
+        "nth BIGINT NOT NULL, second BIGINT NOT NULL, created_at BIGINT NOT NULL, canceled_at BIGINT, line_free_at BIGINT, request "
         "TEXT NOT NULL);"
         "CREATE INDEX IF NOT EXISTS calls_by_person ON calls (person);"
         "CREATE INDEX IF NOT EXISTS calls_on_a_line ON calls (line_free_at)");
@@ -53,6 +42,12 @@ FakeCalle::FakeCalle(const std::string& database_path, std::vector<ScriptedPerso
 
 std::optional<HttpResponse> FakeCalle::handle(const HttpRequest& request) {
   const std::scoped_lock lock(mutex_);
+  if (request.url == "/mcp") {
+    return answer_mcp(request, [this](const std::string& id) {
+      const auto call = find(id);
+      return call ? call->as_mcp_call(clock_.now()) : std::nullopt;
+    });
+  }
   Reply reply;
   database_.transaction([&] { reply = route(request); });
   if (const auto violation = calle_wire_violation(reply.definition, reply.body)) {
@@ -106,7 +101,7 @@ FakeCalle::Reply FakeCalle::replay(const FakeCall& call, bool same_request) {
     violations_.emplace_back("request: a key was used again with another body");
     return error(409, "idempotency_conflict");
   }
-  if (call.has(Quirk::slow_create) && clock_.now() < call.origin().created_at + 25 * options_.second) {
+  if (call.has(Quirk::slow_create) && clock_.now() < call.origin().created_at + 25 * second_.load()) {
     return error(409, "idempotency_conflict", {{"reason_code", "creation_in_progress"}});
   }
   return show(call, 202);
@@ -125,17 +120,16 @@ FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& dige
   const std::size_t nth =
       *database_.value<std::size_t>("SELECT COUNT(*) FROM calls WHERE person = ?", owner->person.id);
   if (owner->call(nth).has(Quirk::content_screen)) return error(422, "call_not_ready");
-  if (database_.value<int>("SELECT COUNT(*) FROM calls WHERE line_free_at > ?", now) >= options_.lines) {
+  if (database_.value<int>("SELECT COUNT(*) FROM calls WHERE line_free_at > ?", now) >= lines_) {
     return error(429, "account_concurrency_exceeded",
-                 {{"line_type", "shared"}, {"max_active_tasks", options_.lines}});
+                 {{"line_type", "shared"}, {"max_active_tasks", lines_}});
   }
 
   body.erase("phone");
-  const FakeCall call({id, body, now}, owner->person, owner->call(nth), judge_, options_.second);
+  const Duration second = second_;
+  const FakeCall call({id, body, now}, owner->person, owner->call(nth), judge_, second);
   database_.run(
-      "INSERT INTO calls (id, digest, person, nth, created_at, line_free_at, request) VALUES (?, ?, ?, ?, ?, "
-      "?, ?)",
-      id, digest, owner->person.id, nth, now, call.line_free_at(), to_line(body));
+      "INSERT INTO calls (id, digest, person, nth, second, created_at, line_free_at, request) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, digest, owner->person.id, nth, second.count(), now, call.line_free_at(), to_line(body));
   Reply reply = show(call, 202);
   reply.lost = call.has(Quirk::loses_reply) || call.has(Quirk::slow_create);
   return reply;
@@ -188,21 +182,29 @@ FakeCalle::Reply FakeCalle::error(int status, const char* code, Json details) {
 }
 
 std::optional<FakeCall> FakeCalle::find(const std::string& id) {
-  const auto rows = database_.rows<std::string, std::size_t, Instant, std::optional<Instant>, std::string>(
-      "SELECT person, nth, created_at, canceled_at, request FROM calls WHERE id = ?", id);
+  const auto rows = database_.rows<std::string, std::size_t, std::int64_t, Instant, std::optional<Instant>, std::string>(
+      "SELECT person, nth, second, created_at, canceled_at, request FROM calls WHERE id = ?", id);
   if (rows.empty()) return std::nullopt;
-  const auto& [person, nth, created_at, canceled_at, request] = rows.front();
+  const auto& [person, nth, second, created_at, canceled_at, request] = rows.front();
   const auto owner =
       std::ranges::find(people_, person, [](const ScriptedPerson& known) { return known.person.id; });
   if (owner == people_.end()) return std::nullopt;
   return FakeCall({id, Json::parse(request), created_at, canceled_at}, owner->person, owner->call(nth),
-                  judge_, options_.second);
+                  judge_, Duration(second));
 }
 
 const ScriptedPerson* FakeCalle::owner_of(const std::string& number) const {
   const auto found = std::ranges::find(
       people_, number, [](const ScriptedPerson& known) { return known.person.phone.reveal(); });
   return found == people_.end() ? nullptr : &*found;
+}
+
+void FakeCalle::set_second(Duration second) { second_ = second; }
+
+void FakeCalle::recast(std::vector<ScriptedPerson> people, int lines) {
+  const std::scoped_lock lock(mutex_);
+  people_ = std::move(people);
+  lines_ = lines;
 }
 
 int FakeCalle::times_rung(const PhoneNumber& number) {

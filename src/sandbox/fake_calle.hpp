@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <atomic>
 
 #include "net/http.hpp"
 #include "sandbox/fake_call.hpp"
@@ -11,7 +12,7 @@
 
 namespace readback {
 
-// CALL-E's /v2/calls, with scripted people on the other end. It holds every request and reply to the wire
+// CALL-E's /v2/calls and /mcp, with scripted people on the other end. It holds every request and reply to the wire
 // schema. Like the real one it outlives our crashes: its calls are in a database of their own, which holds
 // no phone number. Any thread may use it.
 class FakeCalle {
@@ -28,6 +29,10 @@ class FakeCalle {
 
   // Nothing when the reply is lost.
   std::optional<HttpResponse> handle(const HttpRequest& request);
+
+  // Both hold for new calls.
+  void set_second(Duration second);
+  void recast(std::vector<ScriptedPerson> people, int lines);
 
   int times_rung(const PhoneNumber& number);
 
@@ -60,7 +65,8 @@ class FakeCalle {
   Database database_;
   std::vector<ScriptedPerson> people_;
   const Clock& clock_;
-  Options options_;
+  int lines_;
+  std::atomic<Duration> second_;
   Judge judge_;
   std::vector<std::string> violations_;
 };

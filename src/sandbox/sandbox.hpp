@@ -7,6 +7,7 @@
 #include "net/http_server.hpp"
 #include "sandbox/fake_calle.hpp"
 #include "sandbox/sandbox_clock.hpp"
+#include "sandbox/fake_mcp.hpp"
 
 namespace readback {
 
@@ -24,7 +25,7 @@ class Sandbox {
           respond(calle.handle(request));
         }) {}
 
-  CalleAccount account() const { return {server_.url(), FakeCalle::key}; }
+  CalleAccount account() const { return {server_.url(), FakeCalle::key, McpAccount{server_.url() + "/mcp", fake_mcp_token}}; }
 
   SandboxClock clock;
   FakeCalle calle;

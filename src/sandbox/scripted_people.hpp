@@ -36,6 +36,10 @@ enum class Quirk {
   loses_result,
   splits_turns,
   odd_timestamps,
+  no_events,
+  events_differ,
+  unknown_to_mcp,
+  mcp_differs,
 };
 constexpr auto names_of(Quirk /*tag*/) {
   return std::array{"loses_reply",
@@ -54,7 +58,7 @@ constexpr auto names_of(Quirk /*tag*/) {
                     "claims_recorded",
                     "loses_result",
                     "splits_turns",
-                    "odd_timestamps"};
+                    "odd_timestamps", "no_events", "events_differ", "unknown_to_mcp", "mcp_differs"};
 }
 
 // What happens on one call.
@@ -70,7 +74,8 @@ struct ScriptedCall {
 
 struct ScriptedPerson {
   Person person;
-  std::vector<ScriptedCall> calls;  // In order; the last one repeats.
+  std::vector<ScriptedCall> calls;  // In order. The last one repeats, unless they start over.
+  bool starts_over = false;
 
   ScriptedCall call(std::size_t index) const;
 };

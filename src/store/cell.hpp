@@ -7,11 +7,12 @@
 #include <string_view>
 #include <type_traits>
 
+#include "base/names.hpp"
 #include "base/time.hpp"
 
 namespace readback {
 
-// One value on its way to or from SQL. Every column is BIGINT or TEXT; times are milliseconds.
+// One value on its way to or from SQL. Every column is BIGINT or TEXT; times are milliseconds, enums their names.
 struct Cell {
   bool is_text = false;
   bool is_null = false;
@@ -22,6 +23,8 @@ struct Cell {
 inline Cell to_cell(std::string_view text) { return {.is_text = true, .text = std::string(text)}; }
 inline Cell to_cell(Instant time) { return {.integer = time.time_since_epoch().count()}; }
 Cell to_cell(std::integral auto integer) { return {.integer = static_cast<long long>(integer)}; }
+
+Cell to_cell(NamedEnum auto value) { return to_cell(name_of(value)); }
 
 template <typename Value>
 Cell to_cell(const std::optional<Value>& value) {
@@ -36,6 +39,11 @@ inline void from_cell(Cell& cell, Instant& time) { time = Instant(Duration(cell.
 template <std::integral Integer>
 void from_cell(Cell& cell, Integer& integer) {
   integer = static_cast<Integer>(cell.integer);
+}
+
+template <NamedEnum Enum>
+void from_cell(Cell& cell, Enum& value) {
+  value = from_name<Enum>(cell.text).value();
 }
 
 template <typename Value>

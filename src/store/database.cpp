@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <thread>
 
+#include "base/error.hpp"
+
 namespace readback {
 
 constexpr Duration lock_timeout = 30s;
@@ -70,7 +72,9 @@ struct Database::Session {
 
   // SOCI's own `what()` prints the bound values.
   [[noreturn]] void fail(std::string_view cause) const {
-    throw std::runtime_error(fmt::format("{}: {}", path, cause));
+    const std::string message = fmt::format("{}: {}", path, cause);
+    if (cause.find(sqlite_api::sqlite3_errstr(SQLITE_NOTADB)) != std::string_view::npos) throw BadInput(message);
+    throw std::runtime_error(message);
   }
 
   std::string path;
@@ -121,12 +125,16 @@ void Database::run_script(const std::string& sql) {
   }
 }
 
-void Database::transaction(const std::function<void()>& work) {
+void Database::transaction(const std::function<void()>& work) { enclose("BEGIN IMMEDIATE", work); }
+
+void Database::read_together(const std::function<void()>& work) { enclose("BEGIN", work); }
+
+void Database::enclose(const char* begin, const std::function<void()>& work) {
   if (session_->in_transaction) {
     work();
     return;
   }
-  run("BEGIN IMMEDIATE");
+  run(begin);
   session_->in_transaction = true;
   session_->before_commit.clear();
   try {

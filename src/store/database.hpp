@@ -72,10 +72,14 @@ class Database {
   // and none of it when this throws. Inside another transaction it becomes part of that one.
   void transaction(const std::function<void()>& work);
 
+  // Runs `work`, which only reads, on one moment of the database. It holds up no writer.
+  void read_together(const std::function<void()>& work);
+
   // Runs `work` last in the current transaction. Only the last request under each `name` counts.
   void before_commit(const std::string& name, std::function<void()> work);
 
  private:
+  void enclose(const char* begin, const std::function<void()>& work);
   std::int64_t execute(std::string_view sql, std::span<Cell> arguments, std::span<const Cell> column_kinds,
                        const std::function<void(std::span<Cell>)>& on_row);
 

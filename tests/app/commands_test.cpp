@@ -61,7 +61,7 @@ TEST_F(Program, AnExportVerifiesUntilItsTailIsCut) {
   EXPECT_EQ(run({"ledger", "verify", early, "--key", key}).exit_code, 0);
   const Ran cut = run({"ledger", "verify", early, "--head", head, "--json"});
   EXPECT_EQ(cut.exit_code, 1);
-  EXPECT_EQ(cut.json()["record"], 7);
+  EXPECT_EQ(cut.json()["record"], 8);
   EXPECT_EQ(run({"ledger", "verify", scratch.write("empty.jsonl", "")}).exit_code, 1);
   EXPECT_EQ(run({"ledger", "verify", whole, "--key", head}).exit_code, 2);
 }
@@ -86,6 +86,8 @@ TEST_F(Program, AnOperatorCanSeeAndTidyUpEverything) {
   EXPECT_EQ(run(with_team({"inbox", "done", "1"})).exit_code, 0);
   EXPECT_THAT(run(with_team({"inbox", "list", "--json"})).out, IsEmpty());
 
+  EXPECT_EQ(run(with_team({"ledger", "erase", "alice", "--json"})).json()["erased"], 2);
+  EXPECT_THAT(run(with_team({"incidents", "show", id})).out, AllOf(HasSubstr("(erased)"), Not(HasSubstr("Okafor"))));
   EXPECT_EQ(run(with_team({"ledger", "export"})).exit_code, 0);
   EXPECT_EQ(run(with_team({"ledger", "verify"})).exit_code, 0);
   expect_no_raw_number_stored(data);

@@ -28,7 +28,7 @@ class Crash : public Program {
     EXPECT_EQ(sandbox.calle.times_rung(team.people.find("alice")->phone), 1);
     EXPECT_EQ(sandbox.calle.times_rung(team.people.find("ben")->phone), 1);
     Database database(data + "/readback.db");
-    EXPECT_FALSE(verify_stored_ledger(database).fault);
+    EXPECT_FALSE(verify_stored(database, {}).fault);
   }
 };
 

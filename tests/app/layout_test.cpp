@@ -61,10 +61,11 @@ TEST(Layout, EachLibraryAndSecretStaysInItsPlace) {
   EXPECT_THAT(files_that_say("/v1/calls"), IsEmpty());
 }
 
-TEST(Layout, NoAlertVendorIsNamedInTheCode) {
-  for (const char* vendor : {"alertmanager", "grafana", "pagerduty", "opsgenie"}) {
-    EXPECT_THAT(files_that_say(vendor), IsEmpty()) << vendor;
-  }
+TEST(Layout, PayloadsAreReadByMappingsAlone) {
+  for (const char* vendor : {"alertmanager", "grafana", "opsgenie"}) EXPECT_THAT(files_that_say(vendor), IsEmpty()) << vendor;
+  // PagerDuty's signature, Events API and notes are protocols, and have code of their own.
+  EXPECT_THAT(files_that_say("pagerduty"), testing::Each(Not(StartsWith("oncall/alert"))));
+  EXPECT_THAT(files_that_say("incident.triggered"), IsEmpty());
 }
 
 TEST(LoopbackOnlyDeathTest, ATestThatReachesFurtherFails) {

@@ -22,7 +22,7 @@ TEST(ParseJson, RefusesDepthButNotBracketsInText) {
 }
 
 TEST(OneLine, FlattensAndCuts) {
-  EXPECT_EQ(one_line(" a\r\n\tb\x1b[31m \u202Ec ", 100), "a b [31m c");
+  EXPECT_EQ(one_line(" a\r\n\tb\x1b[31m \u202Ec ", 100), "a b c");
   EXPECT_EQ(one_line("día de sol", 3), "día…");
 }
 

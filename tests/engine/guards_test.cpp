@@ -2,7 +2,6 @@
 
 #include "app/configuration.hpp"
 #include "app/data_directory.hpp"
-#include "engine/cases.hpp"
 #include "support/scratch.hpp"
 #include "support/team.hpp"
 
@@ -11,11 +10,9 @@ namespace readback {
 // The guards that paging does not use.
 class GuardsTest : public testing::Test {
  protected:
-  GuardsTest() { Cases(data.database()).save({.id = "case", .job = "campaign"}, false); }
-
   Intent intent(Instant at) {
     return {.id = std::to_string(++dials),
-            .case_id = "case",
+            
             .job = "campaign",
             .contact = Contacts(data.database()).pin(team.people.find("alice")->phone),
             .carrier = "calle",

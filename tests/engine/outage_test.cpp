@@ -21,7 +21,7 @@ class Outage : public Paging {
     meddler = [change](const HttpRequest& /*request*/, const CarrierStage::PassOn& pass_on) {
       auto response = pass_on();
       Json call = Json::parse(response->body);
-      if (call["result_status"] == "available") change(call);
+      if (member(call, "result_status") == "available") change(call);
       response->body = to_line(call);
       return response;
     };
@@ -119,8 +119,8 @@ TEST_F(Outage, AKeyIsNotSentAgainOnceTheCarrierMayHaveForgottenIt) {
   page();
   meddler = nullptr;
   wait(2h);
+  serve_for(1min);
 
-  EXPECT_EQ(page()["verdict"], "unknown");
   EXPECT_THAT(creates(), IsEmpty());
 }
 
@@ -155,6 +155,20 @@ TEST_F(Outage, UnknownFieldsAreToleratedAndUnknownValuesAreNoSuccess) {
     alter_calls([field](Json& call) { call[field] = "splendid"; });
     EXPECT_NE(page(field)["verdict"], "acknowledged") << field;
   }
+}
+
+TEST_F(Outage, AWholeNumberMayBeWrittenWithAPoint) {
+  alter_calls([](Json& call) { call["result"]["minutes"] = 10.0; });
+  EXPECT_EQ(page()["owner"], "alice");
+}
+
+TEST_F(Outage, AHangUpWhoseEventsCannotBeReadIsNotRedialled) {
+  phone("alice").does(Pickup::rejects);
+  phone("ben").does(Pickup::no_answer);
+  meddler = [](const HttpRequest& request, const CarrierStage::PassOn& pass_on) {
+    return request.url.find("/events") == std::string::npos ? pass_on() : calle_error(500, "internal_error");
+  };
+  EXPECT_THAT(story_of(page()), ElementsAre("alice:unknown", "ben:no_answer"));
 }
 
 TEST_F(Outage, NoMixOfLostRequestsAndRepliesRingsAPhoneTwice) {

@@ -53,6 +53,15 @@ class LedgerTest : public testing::Test {
     return lines;
   }
 
+  static std::vector<std::string> forge(const std::vector<std::string>& lines, const SigningKey& signer, const RecordEdit& edit) {
+    Forger forger(signer, edit);
+    std::vector<std::string> rewritten;
+    for (const std::string& line : lines) {
+      if (const auto kept = forger.rewrite(line)) rewritten.push_back(*kept);
+    }
+    return rewritten;
+  }
+
   // With one record edited, and all resealed with the real key.
   std::vector<std::string> forged(int seq, const RecordEdit& edit) const {
     return forge(exported(), key, [&](Json& record, Json& personal) {

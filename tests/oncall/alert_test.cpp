@@ -35,8 +35,8 @@ TEST(AlertSource, ReadsEveryAlertOfAGroupWhateverItLacks) {
     EXPECT_EQ(alerts[0].text.title, "Disk");
     EXPECT_EQ(alerts[0].text.severity, "purple");
     EXPECT_EQ(alerts[1].text.title, "Load is high");
-    EXPECT_TRUE(alerts[1].resolved);
-    EXPECT_FALSE(alerts[2].resolved);
+    EXPECT_TRUE(alerts[1].resolved());
+    EXPECT_FALSE(alerts[2].resolved());
     EXPECT_THAT(alerts[2].text.title, HasSubstr("no title"));
     EXPECT_EQ(alerts[0].group, alerts[2].group);
     EXPECT_NE(alerts[0].key, alerts[1].key);
@@ -48,8 +48,8 @@ TEST(AlertSource, PagerDutyPagesOnlyForIncidentsThatNeedSomebody) {
   const Alert resolved = alerts_in("pagerduty", pagerduty_event("incident.resolved", "resolved")).at(0);
 
   EXPECT_EQ(triggered.text.severity, "high");
-  EXPECT_FALSE(triggered.resolved);
-  EXPECT_TRUE(resolved.resolved);
+  EXPECT_FALSE(triggered.resolved());
+  EXPECT_TRUE(resolved.resolved());
   EXPECT_EQ(triggered.key, resolved.key);
   EXPECT_THAT(alerts_in("pagerduty", pagerduty_event("incident.annotated", "triggered")), IsEmpty());
   EXPECT_THAT(alerts_in("pagerduty", pagerduty_event("incident.reassigned", "acknowledged")), IsEmpty());
@@ -63,7 +63,7 @@ TEST(AlertSource, OpsgenieNeedsNoPriorityDescriptionOrLink) {
   };
   EXPECT_EQ(action("Create").at(0).text.title, "API down");
   EXPECT_THAT(action("Create").at(0).warning, IsEmpty());
-  EXPECT_TRUE(action("Close").at(0).resolved);
+  EXPECT_TRUE(action("Close").at(0).resolved());
   EXPECT_THAT(action("AddNote"), IsEmpty());
 }
 

@@ -102,25 +102,41 @@ TEST_F(Alerts, AnOldIncidentDoesNotSwallowNewAlerts) {
   EXPECT_EQ(phone("alice").times_rung(), 2);
 }
 
-TEST_F(Alerts, SeveralIncidentsTakeTheOneLineInTurn) {
-  const auto incidents =
-      page_payload("generic", Json::parse(R"([{"id": 1, "title": "one"}, {"id": 2, "title": "two"}])"));
+TEST_F(Alerts, AnOwnerDoesNotCoverAGraverAlertOrAnotherLadders) {
+  configuration += "[[oncall.ladders]]\nid = 'data'\nrungs = ['carmen']";
+  send({prometheus_alert("a", "firing")});
+  Json graver = prometheus_alert("b", "firing");
+  graver["labels"]["severity"] = "critical";
+  Json elsewhere = prometheus_alert("c", "firing");
+  elsewhere["labels"]["readback_ladder"] = "data";
 
-  ASSERT_EQ(incidents.size(), 2U);
-  EXPECT_EQ(incidents[0]["owner"], "alice");
-  EXPECT_EQ(incidents[1]["owner"], "alice");
-  EXPECT_EQ(creates().size(), 2U);
+  send({graver, elsewhere});
+
+  EXPECT_EQ(phone("alice").times_rung(), 2);
+  EXPECT_EQ(phone("carmen").times_rung(), 1);
 }
 
-TEST_F(Alerts, NobodyIsOnTwoCallsAtOnce) {
-  configuration += "[calle]\nconcurrency = 5\n";
+TEST_F(Alerts, AnAlertThatItsOwnerNeverHeardOfRingsOnceTheOthersEnd) {
+  send({prometheus_alert("a", "firing")});
+  send({prometheus_alert("b", "firing")});
+  EXPECT_EQ(phone("alice").times_rung(), 1);
 
-  const auto incidents =
-      page_payload("generic", Json::parse(R"([{"id": 1, "title": "one"}, {"id": 2, "title": "two"}])"));
+  send({prometheus_alert("a", "resolved"), prometheus_alert("b", "firing")});
+  EXPECT_EQ(phone("alice").times_rung(), 2);
+}
 
-  std::vector<Json> calls{incidents[0]["attempts"][0], incidents[1]["attempts"][0]};
-  std::ranges::sort(calls, {}, [](const Json& call) { return call["started_at"]; });
-  EXPECT_GE(calls[1]["started_at"], calls[0]["ended_at"]);
+TEST_F(Alerts, AnAlertThatStillFiresAnHourAfterNobodyTookItRingsAgain) {
+  phone("alice").does(Pickup::no_answer).takes_it();
+  phone("ben").does(Pickup::no_answer);
+  page();
+  wait(1h);
+  EXPECT_EQ(page()["owner"], "alice");
+}
+
+TEST_F(Alerts, OneOddAlertCostsNoOther) {
+  Json odd = prometheus_alert("b", "firing");
+  odd["annotations"] = "text";
+  EXPECT_EQ(send({prometheus_alert("a", "firing"), odd, prometheus_alert("c", "firing")})["alerts"].size(), 3U);
 }
 
 TEST_F(Alerts, AResolveCancelsACallThatIsStillQueued) {

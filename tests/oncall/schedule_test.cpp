@@ -15,7 +15,8 @@ Schedule new_york_schedule(const std::string& rest) {
 }
 
 std::string on_call(const Schedule& schedule, const char* time) {
-  return schedule.on_call_at(*parse_time(time)).value_or("nobody");
+  const Shift shift = schedule.timeline(*parse_time(time), *parse_time(time) + 1ms, {}).at(0);
+ return shift.source == ShiftSource::gap ? "nobody" : shift.person;
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST_F(FakeCalleTest, TheClientReadsEveryPageOfEvents) {
   CalleClient client(http, sandbox.account(), team.calle);
   std::vector<CalleEvent> events;
 
-  client.events(id, [&](const auto& found) { events = found.value(); });
+  client.events(id, [&](const auto& found, bool /*ask_again*/) { events = found.value(); });
   while (http.busy()) http.wait(1s);
 
   ASSERT_EQ(events.size(), 126U);

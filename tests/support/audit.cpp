@@ -5,12 +5,6 @@
 
 namespace readback {
 
-Verification verify_stored_ledger(Database& database) {
-  Verifier verifier({});
-  LedgerReader(database).export_lines([&](std::string_view line) { verifier.add(line); });
-  return verifier.finish();
-}
-
 void expect_no_raw_number_stored(const std::filesystem::path& directory) {
   std::size_t values = 0;
   for (const auto& file : std::filesystem::directory_iterator(directory)) {

@@ -7,7 +7,7 @@
 
 namespace readback {
 
-Verification verify_stored_ledger(Database& database);
+
 
 // Walks every column of every table but contacts, in each database of a data directory.
 void expect_no_raw_number_stored(const std::filesystem::path& directory);

@@ -3,6 +3,7 @@
 #include "net/http_client.hpp"
 #include "oncall/report.hpp"
 #include "support/audit.hpp"
+#include "sandbox/fake_mcp.hpp"
 
 namespace readback {
 
@@ -29,7 +30,7 @@ Paging::Phone& Paging::phone(const std::string& id) {
   return phones_.try_emplace(id, Phone{this, id}).first->second;
 }
 
-std::vector<Json> Paging::page_payload(const std::string& mapping, const Json& payload) {
+void Paging::run(const std::function<void(Office&, Runtime&, Transport&)>& work) {
   loaded_ = parse_configuration(configuration, "team.toml");
   std::vector<ScriptedPerson> people = loaded_->scripted_people;
   for (ScriptedPerson& scripted : people) scripted.calls = phone(scripted.person.id).calls;
@@ -39,12 +40,28 @@ std::vector<Json> Paging::page_payload(const std::string& mapping, const Json& p
                                      FakeCalle::Options{.lines = loaded_->calle.limits.concurrency}, meddler);
   HttpClient http;
   Office office(*loaded_, data, clock);
-  Runtime runtime(office, http, {base_url.value_or(stage_->url()), FakeCalle::key}, budget);
+  CalleAccount account{base_url.value_or(stage_->url()), FakeCalle::key};
+  if (with_mcp) account.mcp = {stage_->url() + "/mcp", fake_mcp_token};
+  Runtime runtime(office, http, account, budget);
+  work(office, runtime, http);
+}
+
+void Paging::serve_for(Duration time) {
+  run([end = clock.now() + time, this](Office& /*office*/, Runtime& runtime, Transport& http) {
+    while (clock.now() < end || http.busy()) {
+      const Instant again = runtime.engine().step();
+      http.busy() ? http.wait(1s) : clock.advance_to(std::min(again, end));
+    }
+    runtime.engine().step();
+  });
+}
+
+std::vector<Json> Paging::page_payload(const std::string& mapping, const Json& payload) {
   const auto read = [&](const std::string& source, const Json& body) {
     return AlertSource(source).read(to_line(body), "alert.json", loaded_->people.mask());
   };
   const Instant give_up = clock.now() + 24h;
-  const auto idle = [&](Instant until) {
+  const auto idle = [&](Office& office, Instant until) {
     if (until > give_up) throw std::runtime_error("the page never came to rest");
     clock.advance_to(interruption_ ? std::min(until, interruption_->first) : until);
     if (interruption_ && clock.now() >= interruption_->first) {
@@ -53,9 +70,11 @@ std::vector<Json> Paging::page_payload(const std::string& mapping, const Json& p
     }
   };
   std::vector<Json> reports;
-  for (const std::string& id : runtime.page(read(mapping, payload), {.idle = idle})) {
-    expect_no_raw_number(to_line(reports.emplace_back(incident_report(data.database(), id))), "the report");
-  }
+  run([&](Office& office, Runtime& runtime, Transport& /*http*/) {
+    for (const std::string& id : runtime.page(read(mapping, payload), {.idle = [&](Instant until) { idle(office, until); }})) {
+      expect_no_raw_number(to_line(reports.emplace_back(incident_report(data.database(), id))), "the report");
+    }
+  });
   return reports;
 }
 
@@ -79,7 +98,7 @@ std::vector<std::string> Paging::story_of(const Json& report) {
 }
 
 void Paging::TearDown() {
-  const Verification verification = verify_stored_ledger(data.database());
+  const Verification verification = verify_stored(data.database(), {});
   EXPECT_FALSE(verification.fault) << "record " << verification.fault->seq << ": "
                                    << verification.fault->text;
   expect_no_raw_number_stored(scratch.path());

@@ -45,6 +45,9 @@ class Paging : public testing::Test {
     return page_payload("generic", {{"id", title}, {"title", title}}).at(0);
   }
 
+  // Runs the engine as a service would, for every case and with its watches.
+  void serve_for(Duration time);
+
   // Takes a generic alert as another process would, in the middle of the next page.
   void meanwhile(Duration after, const Json& alert) { interruption_ = {clock.now() + after, alert}; }
 
@@ -64,12 +67,15 @@ class Paging : public testing::Test {
   CarrierStage::Meddler meddler;
   Budget budget;
   std::optional<std::string> base_url;
+  bool with_mcp = false;
 
   Scratch scratch;
   DataDirectory data{scratch.path(), Mode::sandbox};
   SandboxClock clock{scratch.at("sandbox.db"), start};
 
  private:
+  void run(const std::function<void(Office&, Runtime&, Transport&)>& work);
+
   std::map<std::string, Phone> phones_;
   std::optional<Configuration> loaded_;
   std::unique_ptr<CarrierStage> stage_;

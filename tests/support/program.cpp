@@ -7,7 +7,6 @@
 #include <csignal>
 
 namespace readback {
-namespace {
 
 std::vector<char*> pointers_to(std::vector<std::string>& strings) {
   std::vector<char*> pointers;
@@ -16,8 +15,6 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
   pointers.push_back(nullptr);
   return pointers;
 }
-
-}  // namespace
 
 Program::Started Program::start(const std::vector<std::string>& arguments, const std::string& input) {
   Started started{.files = scratch.write(fmt::format("run-{}", ++runs_), input)};

@@ -13,6 +13,9 @@
 
 namespace readback {
 
+// As `exec` wants them.
+std::vector<char*> pointers_to(std::vector<std::string>& strings);
+
 struct Ran {
   int exit_code = -1;  // Negative when a signal ended it.
   std::string out;

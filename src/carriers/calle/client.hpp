@@ -9,12 +9,14 @@
 #include "carriers/calle/replies.hpp"
 #include "carriers/carrier.hpp"
 #include "net/http.hpp"
+#include "carriers/calle/other_records.hpp"
 
 namespace readback {
 
 struct CalleSettings {
   CarrierLimits limits;
   Duration request_timeout{};
+  std::optional<std::string> webhook_url;
 };
 
 // From the [calle] table, which may be absent.
@@ -23,9 +25,10 @@ CalleSettings read_calle_settings(const Setting& table);
 struct CalleAccount {
   std::string base_url;
   std::string key;
+  std::optional<McpAccount> mcp;
 };
 
-// From CALLE_API_KEY and CALLE_BASE_URL. Throws BadInput when the key is missing or the address unsafe.
+// From CALLE_API_KEY, CALLE_BASE_URL, CALLE_MCP_TOKEN and CALLE_MCP_URL. Throws BadInput when the key is missing or the address unsafe.
 CalleAccount calle_account_from_environment();
 
 // CALL-E's /v2/calls.
@@ -42,10 +45,15 @@ class CalleClient final : public Carrier {
   void create(const CallTicket& ticket, const PhoneNumber& number, Done done) override;
   void poll(const CallTicket& ticket, Done done) override;
   void cancel(const CallTicket& ticket, Done done) override;
+  void other_records(const CallTicket& ticket, std::function<void(std::vector<OtherRecord>)> done) override;
 
-  // All of a call's events so far, in order and without repeats. Nothing when they cannot be read.
-  using EventsDone = std::function<void(std::optional<std::vector<CalleEvent>>)>;
+  // All of a call's events so far, in order and without repeats. Nothing when they cannot be read, and then
+  // whether it is worth asking again.
+  using EventsDone = std::function<void(std::optional<std::vector<CalleEvent>>, bool ask_again)>;
   void events(const std::string& call_id, EventsDone done);
+
+  // Asks for something harmless, which dials nobody.
+  void check_key(std::function<void(HttpResult)> done);
 
  private:
   HttpRequest request(const char* method, const std::string& path) const;
@@ -55,7 +63,7 @@ class CalleClient final : public Carrier {
 
   Transport& transport_;
   CalleAccount account_;
-  CalleSettings settings_;
+  const CalleSettings& settings_;
 };
 
 }  // namespace readback

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <charconv>
+
 
 #include "base/text.hpp"
 #include "carriers/calle/replies.hpp"
@@ -24,13 +24,6 @@ struct CalleError {
 
   static std::string shown(std::string_view text) { return redact(one_line(text, 300)); }
 };
-
-std::optional<Duration> retry_after(const HttpResponse& response) {
-  const std::string text = header(response.headers, "retry-after");
-  std::uint32_t seconds = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), seconds).ec != std::errc()) return std::nullopt;
-  return std::chrono::seconds(seconds);
-}
 
 std::string missing_inputs(const Json& details) {
   std::vector<std::string> inputs;
@@ -105,12 +98,12 @@ std::variant<CalleCall, Report> read_calle_reply(CalleRequest request, const Htt
                                   result.may_have_arrived, patience}};
   }
   const Json body = parse_json_or_null(result.response->body);
-  if (result.response->status / 100 == 2) {
+  if (result.succeeded()) {
     if (auto call = read_calle_call(body)) return *std::move(call);
     return Report{report::Setback{"CALL-E's reply could not be read.", true, patience}};
   }
   const CalleError error{result.response->status, text_member(member(body, "error"), "code"),
-                         member(member(body, "error"), "details"), retry_after(*result.response)};
+                         member(member(body, "error"), "details"), result.wait_asked_in()};
   if (request == CalleRequest::create) return after_failed_create(error);
   if (error.code == "call_cannot_cancel") return Report{report::Underway{.queued = false}};
   return after_failed_read(error);

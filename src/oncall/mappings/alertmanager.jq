@@ -3,6 +3,8 @@ def first_of(values): first(values | select(. != null and . != "")) // null;
 
 . as $group
 | .alerts[]
+# One odd alert must not cost the others.
+| (objects // {}) | .labels |= (objects // {}) | .annotations |= (objects // {})
 | {
     group: ($group.groupKey // $group.groupLabels),
     # The fingerprint is a hash of the labels, which older versions do not send.

@@ -1,6 +1,8 @@
 # Grafana Alerting's webhook: one payload for each group of alerts.
 . as $group
 | .alerts[]
+# One odd alert must not cost the others.
+| (objects // {}) | .labels |= (objects // {}) | .annotations |= (objects // {})
 | {
     group: [$group.orgId, $group.groupKey // $group.groupLabels],
     key: (.fingerprint // .labels),

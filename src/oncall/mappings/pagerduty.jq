@@ -14,7 +14,8 @@
       title: .data.title,
       severity: (.data.priority.summary // .data.urgency),
       service: .data.service.summary,
-      link: .data.html_url
+      link: .data.html_url,
+      facts: {pagerduty_incident: .data.id}
     }
   else
     {status: "ignored"}

@@ -14,23 +14,27 @@ CREATE TABLE opt_outs (
 -- An open case always waits for something: its turn to dial, a timer, a call, or a named person.
 CREATE TABLE cases (
   id TEXT PRIMARY KEY,
+  serial BIGINT NOT NULL,
   job TEXT NOT NULL,
   priority BIGINT NOT NULL,
   created_at BIGINT NOT NULL,
   waits_for TEXT NOT NULL,
   due_at BIGINT,
+  lane TEXT,
   person TEXT,
+  status TEXT NOT NULL,
   dials BIGINT NOT NULL,
   state TEXT NOT NULL,
   CHECK (waits_for IN ('call', 'nothing') OR due_at IS NOT NULL OR person IS NOT NULL)
 );
-CREATE INDEX cases_due ON cases (waits_for, priority, due_at) WHERE due_at IS NOT NULL;
-CREATE INDEX cases_by_age ON cases (job, created_at, id);
+CREATE INDEX cases_queued ON cases (lane, due_at) WHERE lane IS NOT NULL;
+CREATE INDEX cases_timed ON cases (due_at) WHERE lane IS NULL AND due_at IS NOT NULL;
+CREATE INDEX cases_by_status ON cases (job, status, serial);
+CREATE UNIQUE INDEX cases_by_age ON cases (serial);
 
 -- `due_at` is NULL once an intent is settled. While `lease_owner` is set it is the end of the lease.
 CREATE TABLE intents (
   id TEXT PRIMARY KEY,
-  case_id TEXT NOT NULL REFERENCES cases (id),
   job TEXT NOT NULL,
   contact_id BIGINT NOT NULL REFERENCES contacts (id),
   carrier TEXT NOT NULL,
@@ -43,10 +47,29 @@ CREATE TABLE intents (
 );
 CREATE INDEX intents_due ON intents (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX intents_holding_slots ON intents (slot_until) WHERE slot_until IS NOT NULL;
-CREATE INDEX intents_by_case ON intents (case_id);
 CREATE INDEX intents_by_age ON intents (created_at);
 CREATE INDEX intents_by_payer ON intents (charged_to);
 CREATE INDEX intents_by_contact ON intents (contact_id, created_at);
+
+-- One call may cover several cases.
+CREATE TABLE intent_cases (
+  case_id TEXT NOT NULL REFERENCES cases (id),
+  intent_id TEXT NOT NULL REFERENCES intents (id),
+  PRIMARY KEY (case_id, intent_id)
+);
+
+-- Work for the network that must outlive a crash. Each kind is done in order. Leased as intents are.
+CREATE TABLE outbox (
+  id BIGINT PRIMARY KEY,
+  kind TEXT NOT NULL,
+  case_id TEXT NOT NULL,
+  payload TEXT NOT NULL,
+  created_at BIGINT NOT NULL,
+  due_at BIGINT NOT NULL,
+  lease_owner TEXT,
+  tries BIGINT NOT NULL
+);
+CREATE INDEX outbox_in_order ON outbox (kind, id);
 
 CREATE TABLE inbox (
   id BIGINT PRIMARY KEY,
@@ -57,3 +80,4 @@ CREATE TABLE inbox (
   done_at BIGINT
 );
 CREATE INDEX inbox_by_case ON inbox (case_id);
+CREATE INDEX inbox_open ON inbox (id) WHERE done_at IS NULL;

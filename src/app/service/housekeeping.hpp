@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "app/runtime.hpp"
+#include "oncall/calendar_import.hpp"
+
+namespace readback {
+
+// What a service does by the clock: heartbeats, calendar feeds, gaps in schedules and checkpoints.
+class Housekeeping {
+ public:
+  Housekeeping(Office& office, Transport& transport, Mode mode) : office_(office), transport_(transport), mode_(mode) {}
+
+  // Inside the writer's transaction.
+  void record();
+  // Outside it.
+  void fetch();
+
+  // After a new configuration, everything is due.
+  void hurry() { next_heartbeat_ = next_fetch_ = next_gap_check_ = Instant(); }
+
+ private:
+  void warn_of_gaps(Instant now);
+
+  Office& office_;
+  Transport& transport_;
+  Mode mode_;
+  Instant next_heartbeat_, next_fetch_, next_gap_check_, next_checkpoint_;
+  std::int64_t checkpointed_ = 0;
+  int fetching_ = 0;
+  std::map<std::string, ImportedShifts> fetched_;
+  std::vector<std::string> gaps_told_;
+};
+
+}  // namespace readback

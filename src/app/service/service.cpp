@@ -1,0 +1,178 @@
+#include "app/service/service.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "app/service/console.hpp"
+#include "app/service/signals.hpp"
+#include "base/environment.hpp"
+#include "base/error.hpp"
+#include "base/log.hpp"
+#include "base/terminal.hpp"
+#include "oncall/arrivals.hpp"
+#include "oncall/heartbeats.hpp"
+
+namespace readback {
+namespace {
+
+// Signals, heartbeats and other processes' work are noticed this often. New requests wake the writer at once.
+constexpr Duration longest_sleep = 100ms;
+// For requests in flight. Whatever is cut off is taken up at the next start.
+constexpr Duration time_to_stop = 3s;
+
+}  // namespace
+
+ListenAddress read_listen_address(const std::string& text) {
+  const std::size_t colon = text.rfind(':');
+  std::string host = text.substr(0, colon);
+  std::erase_if(host, [](char byte) { return byte == '[' || byte == ']'; });
+  if (host == "localhost") host = "127.0.0.1";
+  if (colon == std::string::npos || !is_ip_address(host)) throw BadInput("--listen: must be HOST:PORT with an IP address, such as 127.0.0.1:8080");
+  return {host, static_cast<std::uint16_t>(whole_number("--listen: the port", text.substr(colon + 1), 0, 65'535))};
+}
+
+Service::Service(Station& station, AlertSources sources, Options options)
+    : station_(station),
+      office_(station.office),
+      options_(std::move(options)),
+      setup_token_(Accounts(office_.database).users().empty() && !options_.public_showing ? office_.random.id() : ""),
+      sources_(std::move(sources)),
+      gate_(options_.public_showing),
+      site_{station.data.mode(), office_.clock, office_.configuration.people, gate_, office_.database, office_.casework},
+      oncall_{site_, office_.configuration.oncall, office_.intake, sources_, environment("PAGERDUTY_WEBHOOK_SECRET"), backlog_},
+      monitor_(site_, options_.max_calls),
+      housekeeping_(office_, station.http, site_.mode),
+      front_(routes(), gate_,
+             {.address = options_.listen.host,
+              .port = options_.listen.port,
+              .mode = site_.mode,
+              .database_path = station.data.database_path(),
+              .other_pages = console_page,
+              .wake_writer = [this] { station_.http.wake(); },
+              .on_reply = [this](int status) { monitor_.count_reply(status); }}) {}
+
+Routes Service::routes() {
+  gate_.remember(Accounts(office_.database).tokens());
+  Routes all;
+  monitor_.add_routes(all);
+  add_session_routes(all, site_, {setup_token_, office_.configuration.public_url.starts_with("https://"), READBACK_VERSION});
+  add_admin_routes(all, site_);
+  add_desk_routes(all, site_);
+  add_ledger_routes(all, site_, station_.data.key_path());
+  add_intake_routes(all, oncall_);
+  add_incident_routes(all, oncall_);
+  add_schedule_routes(all, oncall_);
+  return all;
+}
+
+std::optional<std::string> Service::setup_link() const {
+  const std::string& public_url = office_.configuration.public_url;
+  return setup_token_.empty() ? std::nullopt : std::optional((public_url.empty() ? url() : public_url) + "/setup#" + setup_token_);
+}
+
+void Service::run() {
+  office_.database.transaction([&] { Heartbeats(office_.database).restart(office_.clock.now()); });
+  log_event(LogLevel::info, "service.started", {{"url", url()}, {"mode", site_.mode}});
+  while (!Signals::stop_asked) {
+    if (Signals::reload_asked) reload();
+    station_.tick();
+    housekeeping_.fetch();
+    const Instant again = run_round();
+    const Duration pause = std::clamp<Duration>(again - office_.clock.now(), 0ms, longest_sleep);
+    station_.http.wait(pause);
+  }
+
+  station_.runtime.engine().dial_only_for({});
+  const Instant deadline = SystemClock().now() + time_to_stop;
+  do {
+    station_.http.wait(20ms);
+    run_round();
+  } while (station_.http.busy() && SystemClock().now() < deadline);
+  // The last replies are on their way out.
+  std::this_thread::sleep_for(20ms);
+  log_event(LogLevel::info, "service.stopped");
+}
+
+Instant Service::run_round() {
+  std::vector<PendingCommit> together;
+  for (PendingCommit& pending : front_.take_commits()) {
+    pending.commit.shares_transaction ? together.push_back(std::move(pending)) : commit_alone(pending);
+  }
+  std::vector<HttpResponse> replies;
+  try {
+    const Instant again = station_.runtime.engine().step([&] {
+      for (const PendingCommit& pending : together) replies.push_back(pending.commit.work());
+      admit_arrivals(together.size());
+      housekeeping_.record();
+      if (options_.each_round) options_.each_round();
+    });
+    // The dial goes out first.
+    station_.http.flush();
+    for (std::size_t index = 0; index < together.size(); ++index) together[index].respond(std::move(replies[index]));
+    monitor_.round_succeeded();
+    return backlog_ > 0 ? Instant() : again;
+  } catch (const std::exception& error) {
+    monitor_.round_failed(error.what());
+    // Whatever went wrong, an alert that can still be stored must be.
+    for (PendingCommit& pending : together) commit_alone(pending);
+    return never;
+  }
+}
+
+void Service::commit_alone(PendingCommit& pending) {
+  HttpResponse reply;
+  try {
+    office_.database.transaction([&] { reply = pending.commit.work(); });
+    monitor_.log_what_was_recorded();
+  } catch (const std::exception&) {
+    monitor_.forget_what_was_recorded();
+    reply = reply_to_failure();
+  }
+  pending.respond(std::move(reply));
+}
+
+void Service::admit_arrivals(std::size_t just_accepted) {
+  // While senders keep coming faster than incidents can be made, storing what they send goes first. Even then
+  // every round makes one, so phones ring from the start.
+  constexpr std::int64_t usual_share = 128;
+  const Instant now = SystemClock().now();
+  if (just_accepted > 0) last_accepted_ = now;
+  const bool in_a_storm = backlog_ > 0 && now - last_accepted_ < 20ms;
+  Arrivals arrivals(office_.database);
+  arrivals.admit(office_.intake, in_a_storm ? 1 : just_accepted > 0 ? 16 : usual_share, office_.clock.now());
+  backlog_ = arrivals.count();
+}
+
+void Service::reload() {
+  // A long request may hold the lock, and the writer must not wait for it.
+  const std::unique_lock lock(front_.settings_lock(), std::try_to_lock);
+  if (!lock) return;
+  Signals::reload_asked = false;
+  try {
+    Configuration configuration = options_.reload();
+    AlertSources sources = load_alert_sources(configuration.oncall);
+    station_.reconfigure(std::move(configuration));
+    sources_ = std::move(sources);
+    housekeeping_.hurry();
+    log_event(LogLevel::info, "configuration.reloaded");
+  } catch (const BadInput& error) {
+    const std::string cause = office_.configuration.people.mask().apply(error.what());
+    log_event(LogLevel::error, "configuration.refused", {{"cause", cause}});
+    office_.database.transaction([&] {
+      office_.casework.tell("", {"configuration", "The new configuration was refused, and the old one stays. " + cause});
+    });
+  }
+}
+
+void announce(const Service& service, Mode mode, const std::optional<std::string>& link, bool json) {
+  const Terminal terminal(stdout);
+  if (json) {
+    terminal.print(to_line({{"url", service.url()}, {"mode", mode}, {"link", link}}) + "\n");
+    return;
+  }
+  terminal.print(fmt::format("{} Listening on {}\n", mode_banner(mode, terminal), service.url()));
+  if (link) terminal.print(fmt::format("Open this link to sign in for the first time:\n  {}\n", terminal.strong(*link)));
+}
+
+}  // namespace readback

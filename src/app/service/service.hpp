@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "api/front.hpp"
+#include "app/service/housekeeping.hpp"
+#include "app/service/monitor.hpp"
+#include "app/station.hpp"
+#include "oncall/routes.hpp"
+
+namespace readback {
+
+struct ListenAddress {
+  std::string host;
+  std::uint16_t port = 0;
+};
+
+// Throws BadInput unless `text` is HOST:PORT, with an IP address or localhost.
+ListenAddress read_listen_address(const std::string& text);
+
+// A station that stays: it takes alerts and the console's requests, and its one writing thread commits as many
+// of them as have come with each step of the engine.
+class Service {
+ public:
+  struct Options {
+    ListenAddress listen;
+    std::optional<int> max_calls;
+    bool public_showing = false;
+    // Throws BadInput when the new one is not valid.
+    std::function<Configuration()> reload;
+    // Runs in each of the writer's transactions.
+    std::function<void()> each_round;
+  };
+
+  // Listens from here on.
+  Service(Station& station, AlertSources sources, Options options);
+
+  std::string url() const { return front_.url(); }
+  // The one-time link that makes the first admin. Nothing once there is a user.
+  std::optional<std::string> setup_link() const;
+
+  // Until SIGTERM or SIGINT.
+  void run();
+
+ private:
+  Routes routes();
+  // Returns when to run the next.
+  Instant run_round();
+  void commit_alone(PendingCommit& pending);
+  void admit_arrivals(std::size_t just_accepted);
+  void reload();
+
+  Station& station_;
+  Office& office_;
+  Options options_;
+  std::string setup_token_;
+  AlertSources sources_;
+  std::atomic<std::int64_t> backlog_ = 0;
+  Gate gate_;
+  Site site_;
+  OnCallSite oncall_;
+  Monitor monitor_;
+  Housekeeping housekeeping_;
+  Instant last_accepted_;
+  Front front_;
+};
+
+// Prints where the service is: as a line of JSON, or for a person.
+void announce(const Service& service, Mode mode, const std::optional<std::string>& link, bool json);
+
+}  // namespace readback

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/json.hpp"
+
+namespace readback {
+
+enum class LogLevel { info, warning, error };
+constexpr auto names_of(LogLevel /*tag*/) { return std::array{"info", "warning", "error"}; }
+
+// One line of JSON on standard error, from any thread. A log that cannot be written stops nothing.
+void log_event(LogLevel level, std::string_view event, Json fields = Json::object());
+
+}  // namespace readback

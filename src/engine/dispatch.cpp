@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/variants.hpp"
+#include "engine/lease.hpp"
+#include "engine/parts.hpp"
+
+namespace readback {
+namespace {
+
+// The first case of a lane, with the call that it wants.
+struct Candidate {
+  Case work;
+  CallPlan plan;
+};
+
+std::vector<std::string> waiting_in(const EngineParts& parts, const std::string& lane, std::size_t most, Instant now) {
+  auto ids = parts.casework.cases.due_in(lane, now, parts.scope ? INT32_MAX : static_cast<int>(most));
+  std::erase_if(ids, [&](const std::string& id) { return !parts.may_dial_for(id); });
+  ids.resize(std::min(ids.size(), most));
+  return ids;
+}
+
+std::vector<Candidate> candidates(const EngineParts& parts, Round& round) {
+  std::vector<Candidate> found;
+  for (const Cases::Waiting& head : parts.casework.cases.lane_heads()) {
+    if (head.due > round.now) round.again_by(head.due);
+    if (!parts.may_dial_for(head.id) && round.now - head.due > 10min) {
+      parts.casework.tell(head.id, {"abandoned", "It waits for a call, and nothing is running to place it. Run its command again, or a service."});
+    }
+    for (const std::string& id : waiting_in(parts, head.lane, 1, round.now)) {
+      Case work = parts.casework.get(id);
+      CallPlan plan = parts.casework.job_named(work.job).plan_call(work, round.now);
+      found.push_back({std::move(work), std::move(plan)});
+    }
+  }
+  return found;
+}
+
+bool any_line_is_free(const EngineParts& parts, Round& round) {
+  return std::ranges::any_of(parts.carriers, [&](const auto& carrier) {
+    const auto hold = parts.guards().wait_for_line(carrier.first, carrier.second->limits(), "", round.now);
+    if (hold) round.again_by(hold->at_the_latest);
+    return !hold;
+  });
+}
+
+bool can_share_a_call(const Candidate& one, const Candidate& other) {
+  const auto call = [](const Candidate& of) {
+    return std::tie(of.work.job, of.plan.person, of.plan.carrier, of.plan.terms, of.plan.most_cases);
+  };
+  return call(one) == call(other);
+}
+
+// Fills `intent.covers` from the lanes that want the same call as the first of `lanes`, and returns the cases.
+std::vector<Case> gather(const EngineParts& parts, std::span<const Candidate> lanes, Intent& intent, Instant now) {
+  const Candidate& lead = lanes.front();
+  std::vector<Case> covered;
+  for (const Candidate& lane : lanes) {
+    if (!can_share_a_call(lead, lane)) continue;
+    for (const std::string& id : waiting_in(parts, *lane.work.next.lane, lead.plan.most_cases - covered.size(), now)) {
+      covered.push_back(parts.casework.get(id));
+      intent.covers.push_back({id, lane.plan.step});
+    }
+  }
+  return covered;
+}
+
+void place(const EngineParts& parts, std::span<const Candidate> lanes, Intent& intent, Round& round) {
+  Casework& casework = parts.casework;
+  const Person& person = *lanes.front().plan.person;
+  std::vector<Case> covered = gather(parts, lanes, intent, round.now);
+  const CallWords words = casework.job_named(intent.job).write_call(covered, person);
+  for (std::size_t index = 0; index < words.mentions.size(); ++index) intent.covers[index].mention = words.mentions[index];
+  intent.request = parts.carriers.at(intent.carrier)->prepare(covered.front().id, intent.id, words.script);
+  lease_intent(parts, intent, round);
+  casework.intents.add(intent);
+
+  for (std::size_t index = 0; index < covered.size(); ++index) {
+    Case& work = covered[index];
+    casework.record(work.id, {.type = record_type::intent,
+                              .data = {{"intent", intent.id},
+                                       {"person", person.id},
+                                       {"phone", person.phone.masked()},
+                                       {"step", intent.covers[index].step},
+                                       {"cases", covered.size()},
+                                       {"carrier", intent.carrier},
+                                       {"terms", intent.terms}},
+                              .personal = {{"name", person.name}, {"request", index == 0 ? Json(intent.request) : Json()}},
+                              .person = person.id});
+    ++work.dials;
+    casework.deliver(work, event::Dialled{intent.id, person.id});
+  }
+}
+
+// Tries the first of `lanes`. False when it must wait.
+bool try_to_call(const EngineParts& parts, std::span<Candidate> lanes, Round& round) {
+  Casework& casework = parts.casework;
+  Case& work = lanes.front().work;
+  const CallPlan& plan = lanes.front().plan;
+  const auto block = [&](const event::Blocked& blocked) {
+    casework.record(work.id, {.type = blocked_record,
+                              .data = {{"step", plan.step}, {"guard", blocked.guard}, {"reason", blocked.reason}}});
+    casework.deliver(work, blocked);
+    return true;
+  };
+  if (plan.person == nullptr) return block({Guard::nobody_to_call, plan.why_nobody});
+
+  const Job& job = casework.job_named(work.job);
+  Intent intent{.id = fmt::format("{}-s{}-{}-d{}", work.id, plan.step, plan.person->id, work.dials + 1),
+                .job = work.job,
+                .contact = Contacts(parts.database).pin(plan.person->phone),
+                .carrier = plan.carrier,
+                .created_at = round.now,
+                .person = plan.person->id,
+                .terms = plan.terms,
+                .name = plan.person->name};
+  return match(
+      parts.guards().check(intent, job.policy(), parts.limits_of(intent), job.needs_calls(work), round.now),
+      [&](Clear /*clear*/) {
+        place(parts, lanes, intent, round);
+        return true;
+      },
+      [&](const Hold& hold) {
+        round.again_by(hold.at_the_latest);
+        if (hold.what != Hold::Until::window_opens) return false;
+        casework.apply(work, {Next::turn_to_dial(hold.at_the_latest, *work.next.lane), work.status});
+        return true;
+      },
+      block);
+}
+
+}  // namespace
+
+void lease_intent(const EngineParts& parts, Intent& intent, Round& round) {
+  ++intent.fence;
+  intent.lease_owner = parts.run_id;
+  intent.due_at = round.now + lease_length;
+  if (intent.errand == Errand::create) {
+    // From this commit on the call may exist, whether or not we live to send the request.
+    ++intent.open_sends;
+    intent.charged_to = parts.run_id;
+    intent.slot_until = round.now + parts.limits_of(intent).call_timeout;
+  }
+  round.to_send.push_back(intent);
+}
+
+void start_calls(const EngineParts& parts, Round& round) {
+  // Enough to keep a step short. The next one follows at once.
+  constexpr int most_moves = 64;
+  for (int moves = 0; moves < most_moves; ++moves) {
+    if (!any_line_is_free(parts, round)) return;
+    std::vector<Candidate> lanes = candidates(parts, round);
+    bool moved = false;
+    for (std::size_t first = 0; first < lanes.size() && !moved; ++first) {
+      moved = try_to_call(parts, std::span(lanes).subspan(first), round);
+    }
+    if (!moved) return;
+  }
+  round.again_by(round.now);
+}
+
+}  // namespace readback

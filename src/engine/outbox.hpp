@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/json.hpp"
+#include "store/database.hpp"
+
+namespace readback {
+
+// Work for the network, other than a call, that must outlive a crash. Its payload holds nothing personal.
+struct Chore {
+  std::int64_t id = 0;
+  std::string kind;
+  std::string case_id;
+  Json payload;
+  Instant created_at;
+  Instant due_at;
+  std::optional<std::string> lease_owner;
+  int tries = 0;  // Counting the one under way.
+};
+
+// The outbox table.
+class Outbox {
+ public:
+  explicit Outbox(Database& database) : database_(database) {}
+
+  // In the transaction of the change that calls for it.
+  void add(const std::string& kind, const std::string& case_id, const Json& payload, Instant now);
+
+  // The oldest of its kind.
+  std::optional<Chore> first(const std::string& kind) const;
+  void save(const Chore& chore);
+  void remove(const Chore& chore);
+  std::int64_t count() const;
+
+ private:
+  Database& database_;
+};
+
+}  // namespace readback
