@@ -11,6 +11,6 @@ find_package(SQLite3 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 
 # These ship no CMake package.
-foreach(name cctz jq phonenumber re2 soci_core soci_sqlite3)
+foreach(name cctz ical jq phonenumber re2 soci_core soci_sqlite3)
   find_library(${name}_LIBRARY ${name} REQUIRED)
 endforeach()
