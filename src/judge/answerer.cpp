@@ -10,6 +10,16 @@ namespace {
 
 constexpr Families machines{Family::machine, Family::screener};
 
+// "I can't pick up right now" is a mailbox when it comes before any question but the name, and nothing follows.
+const Phrase* find_lone_greeting(Exchanges exchanges) {
+  const auto has_reply = [](const Exchange& exchange) { return !exchange.reply.spoken().empty(); };
+  if (std::ranges::count_if(exchanges, has_reply) != 1) return nullptr;
+  const Exchange& only = *std::ranges::find_if(exchanges, has_reply);
+  if (only.prompt.asks_main || only.reply.families.meets({Family::callback, Family::question})) return nullptr;
+  const auto found = std::ranges::find(only.reply.phrases, Family::unreachable, &Phrase::family);
+  return found == only.reply.phrases.end() ? nullptr : &*found;
+}
+
 // The machine phrase that no live person followed, if any. Otherwise drops the machine's part of the call.
 const Phrase* find_machine(Exchanges& exchanges) {
   const Phrase* machine = nullptr;
@@ -31,7 +41,7 @@ const Phrase* find_machine(Exchanges& exchanges) {
     }
   }
   exchanges = live;
-  return machine;
+  return machine != nullptr ? machine : find_lone_greeting(live);
 }
 
 // Recognition mangles names, but seldom their first sounds or more than a couple of letters.

@@ -9,7 +9,8 @@ const char* reason_for_doubt(Family cause) {
   switch (cause) {
     case Family::hedge:
       return "They hedged, or put off their answer.";
-    case Family::condition:
+    case Family::unreachable: return "They could not talk.";
+ case Family::condition:
       return "They set a condition.";
     case Family::unheard:
       return "They did not hear or understand.";
@@ -33,7 +34,7 @@ const char* reason_for_doubt(Family cause) {
     case Family::commit:
       return "They asked the question back.";
     case Family::when:
-      return "They named another time than the one on offer.";
+      return "They named another time than the one asked about.";
     default:
       return "They qualified or took back their answer.";
   }

@@ -31,8 +31,10 @@ class Booking {
     // "Shall I move it to Friday at ten?" asks about Friday.
     if (has_offer && topic_ == Topic::change && (wish_ != nullptr || !offers_.is_original()))
       topic_ = Topic::main;
-    if (has_offer && topic_ == Topic::none && (prompt.offers || prompt.books)) topic_ = Topic::implied;
-    if (offers_.count() == 0 && topic_ == Topic::implied) topic_ = Topic::none;
+    if (has_offer && topic_ == Topic::choose && offers_.count() == 1 && prompt.offers) topic_ = Topic::main;
+ if (has_offer && topic_ == Topic::none && (prompt.offers || prompt.books)) topic_ = Topic::implied;
+    const bool awaits_callback = position_.stand() == Stand::callback;
+ if (topic_ == Topic::implied && (offers_.count() == 0 || awaits_callback)) topic_ = Topic::none;
     position_.start_reply(exchange, topic_);
     picked_ = nullptr;
     // Their own proposal, granted as it stands, is agreed by both sides.
@@ -57,17 +59,22 @@ class Booking {
   // "I can't do Friday", "Friday is no good", "rather than Friday".
   static bool is_ruled_out(const Phrase& time) {
     constexpr Families against = families::refusals | Families{Family::negator, Family::incidental};
-    const Phrase& next = after(time, {Family::glue, Family::filler});
-    return before(time, {Family::glue}).is(against) ||
+    const Phrase& next = after(time, families::links | Families{Family::filler});
+    return before(time, families::links).is(against) ||
            (next.is(families::refusals | Families{Family::negator}) && after(next).family != Family::when);
   }
 
   void hear_time(const Phrase& phrase, const Reply& reply) {
     const When& mention = reply.times[phrase.when];
-    if (position_.stand() == Stand::callback || before(phrase, {Family::glue}).family == Family::incidental)
+    if (position_.stand() == Stand::callback || before(phrase, families::links).family == Family::incidental)
       return;
-    if (is_ruled_out(phrase) && !phrase.questioned) return;
-    if (!offers_.knows(mention)) return propose(phrase, mention, reply);
+    // "The night shift".
+ if (mention == When{.half_day = mention.half_day} && after(phrase).family == Family::unknown) return;
+ const bool is_known = offers_.knows(mention);
+ // After a refusal, a time that nobody had offered is more likely a proposal: "I can't. Friday at ten."
+ const bool follows_refusal = before(phrase, families::links).is(families::refusals);
+ if (is_ruled_out(phrase) && !phrase.questioned && (is_known || !follows_refusal)) return;
+ if (!is_known) return propose(phrase, mention, reply);
 
     const bool had_choice = offers_.count() > 1;
     const bool was_original = offers_.count() == 1 && offers_.is_original();
@@ -76,7 +83,8 @@ class Booking {
     if (picked_ != nullptr && was_original != offers_.is_original())
       return position_.take(Stand::doubtful, phrase);
     picked_ = &phrase;
-    if (had_choice && is_one && !phrase.questioned && !reply.families.has(Family::hedge))
+    const bool is_taken = had_choice || before(phrase, families::links).family == Family::lead;
+ if (is_taken && is_one && !phrase.questioned && !reply.families.has(Family::hedge))
       position_.agree_by(phrase);
   }
 
@@ -89,7 +97,7 @@ class Booking {
                             !reply.families.meets(families::refusals |
                                                   Families{Family::deny, Family::contrast, Family::reschedule,
                                                            Family::pause, Family::retract, Family::negator});
-    if (in_passing && reply.families.meets(families::firm_yes | Families{Family::hedge, Family::condition})) {
+    if (in_passing && reply.families.meets(families::any_yes | Families{Family::hedge, Family::condition})) {
       return position_.take(Stand::doubtful, phrase);
     }
     offers_.wish_for(mention);
@@ -114,6 +122,7 @@ class Booking {
                       .reason = "They took the time on offer.",
                       .evidence = {hearing_.conversation.quote(position_.cause()->words, Role::commitment)}};
       if (offers_.is_original()) return reading;
+ if (offers_.contradicts_slot()) return {.reason = "The agent said that the time on offer was not free.", .evidence = reading.evidence};
       reading.outcome = Outcome::moved;
       reading.reason = "They agreed to another time.";
       reading.at = offers_.time();

@@ -15,7 +15,8 @@ enum class Family : std::uint8_t {
   opt_out,
   screener,
   machine,
-  wrong_number,
+ unreachable,
+ wrong_number,
   outsider,
   household,
   absent,
@@ -46,7 +47,8 @@ enum class Family : std::uint8_t {
   commit,
   agree,
   yes_or_if,
-  affirm,
+ short_answer,
+ affirm,
   deny,
   assent,
   murmur,
@@ -59,7 +61,7 @@ enum class Family : std::uint8_t {
   question,
   // Words that tell what a number or a date is for.
   correction,
-  eta_lead,
+  lead,
   within,
   ready,
   roughly,
@@ -73,7 +75,8 @@ enum class Family : std::uint8_t {
   filler,
   subject,
   topic,
-  glue,
+ preposition,
+ glue,
   // These come from the text and not from the lexicon, and have no name.
   unknown,
   echo,  // An unknown word that the agent had said.
@@ -84,17 +87,16 @@ enum class Family : std::uint8_t {
 };
 constexpr auto names_of(Family /*tag*/) {
   return std::array{
-      "opt_out",   "screener",     "machine",   "wrong_number", "outsider",  "household",    "absent",
+      "opt_out",   "screener",     "machine", "unreachable",   "wrong_number", "outsider",  "household",    "absent",
       "identity",  "introduction", "pickup",    "callback",     "cancel",    "reschedule",   "decline",
       "delegate",  "obstacle",     "unheard",   "confused",     "condition", "instruction",  "reported",
       "side_talk", "sarcasm",      "hedge",     "retract",      "keep",      "first_choice", "second_choice",
-      "commit",    "agree",        "yes_or_if", "affirm",       "deny",      "assent",       "murmur",
+      "commit",    "agree",        "yes_or_if", "short_answer", "affirm",       "deny",      "assent",       "murmur",
       "pause",     "contrast",     "resume",    "apology",      "negator",   "question",     "correction",
-      "eta_lead",  "within",       "ready",     "roughly",      "elapsed",   "ago",          "incidental",
-      "thanks",    "greeting",     "aside",     "filler",       "subject",   "topic",        "glue"};
+      "lead",  "within",       "ready",     "roughly",      "elapsed",   "ago",          "incidental",
+      "thanks",    "greeting",     "aside",     "filler",       "subject",   "topic", "preposition",        "glue"};
 }
 static_assert(names_of(Family{}).size() == static_cast<std::size_t>(Family::unknown));
-static_assert(static_cast<int>(Family::edge) < 64);
 
 class Families {
  public:
@@ -103,7 +105,7 @@ class Families {
     for (const Family family : families) add(family);
   }
 
-  constexpr void add(Family family) { bits_ |= std::uint64_t{1} << static_cast<unsigned>(family); }
+  constexpr void add(Family family) { bits_ |= Bits{1} << static_cast<unsigned>(family); }
   constexpr bool has(Family family) const { return meets({family}); }
   constexpr bool meets(Families others) const { return (bits_ & others.bits_) != 0; }
   constexpr Families operator|(Families others) const {
@@ -112,13 +114,15 @@ class Families {
   }
 
  private:
-  std::uint64_t bits_ = 0;
+  using Bits = __uint128_t;
+ Bits bits_ = 0;
 };
 
 namespace families {
 // Words that the grammar has no meaning for.
 inline constexpr Families content{Family::unknown, Family::echo, Family::topic};
-inline constexpr Families function_words{Family::glue, Family::subject};
+inline constexpr Families links{Family::glue, Family::preposition};
+inline constexpr Families function_words = links | Families{Family::subject};
 inline constexpr Families loose_words = content | function_words;
 inline constexpr Families bare_yes{Family::affirm, Family::assent};
 inline constexpr Families firm_yes{Family::commit, Family::keep, Family::agree};
@@ -142,7 +146,8 @@ enum class Cue : std::uint8_t {
   main,          // The ask itself.
   restate,       // "You are taking it", which a check or a question mark turns into a read-back.
   check,         // "Is that right?"
-  unavailable,   // "That time is taken."
+  pending, // "I will put you on the waiting list."
+ unavailable,   // "That time is taken."
   booked,        // "I have moved it."
   offer,         // "We have an opening."
   about,         // "I am calling about", which asks nothing yet.
@@ -155,7 +160,7 @@ enum class Cue : std::uint8_t {
 constexpr auto names_of(Cue /*tag*/) {
   return std::array{"neutral",      "recorded", "identity",    "release",     "change",  "call_later",
                     "stop_calling", "negative", "other",       "eta",         "choose",  "main",
-                    "restate",      "check",    "unavailable", "booked",      "offer",   "about",
+                    "restate",      "check",    "pending", "unavailable", "booked",      "offer",   "about",
                     "incidental",   "notice",   "unless",      "alternative", "question"};
 }
 

@@ -23,11 +23,11 @@ using Asks = PatternCompiler::Contexts;
 static_assert(names_of(Ask{}).size() == Grammar::contexts);
 
 template <typename Meaning>
-Grammar::Label label_named(std::string_view name) {
+Grammar::Label label_named(std::string_view name, bool negated_by_no) {
   const auto meaning = from_name<Meaning>(name);
   if (!meaning)
     throw BadInput(fmt::format("is not a family; those known are {}", fmt::join(names_of(Meaning{}), ", ")));
-  return static_cast<Grammar::Label>(*meaning);
+  return static_cast<Grammar::Label>(static_cast<int>(*meaning) * 2 + (negated_by_no ? 0 : 1));
 }
 
 // Every ask, when none is named.
@@ -42,12 +42,13 @@ Asks asks_named(const std::vector<std::string_view>& names) {
 }
 
 template <typename Meaning>
-void compile_file(const EmbeddedFile& file, PatternCompiler& compiler) {
+void compile_file(const EmbeddedFile& file, PatternCompiler& compiler, bool& negated_by_no) {
   read_phrase_file(file, [&](const PhraseEntry& entry) {
     if (entry.name.starts_with('<')) {
       compiler.define(entry.name, entry.choices);
-    } else {
-      compiler.add(entry.choices, label_named<Meaning>(entry.name), asks_named(entry.arguments));
+    } else if (entry.name == "negated_by_no") {
+ negated_by_no = true;
+ } else { compiler.add(entry.choices, label_named<Meaning>(entry.name, negated_by_no), asks_named(entry.arguments));
     }
   });
 }
@@ -72,7 +73,8 @@ void add_family(const Setting& family, PatternCompiler& compiler, Asks asks) {
       setting.refuse(error.what());
     }
   };
-  const Grammar::Label label = or_refuse(family, [&] { return label_named<Meaning>(family.key()); });
+  // The phrase's language is unknown, so a "no" before it is taken in the way that cannot confirm.
+  const Grammar::Label label = or_refuse(family, [&] { return label_named<Meaning>(family.key(), true); });
   for (const Setting& phrase : family.items()) {
     const std::string pattern = phrase.text();
     or_refuse(phrase, [&] { compiler.add(pattern, label, asks); });
@@ -98,11 +100,12 @@ Lexicon::Lexicon() : vocabulary_(base_vocabulary()) {
     // Classes belong to a compiler, so each language has its own.
     PatternCompiler recipient(recipient_, vocabulary_);
     PatternCompiler agent(agent_, vocabulary_);
-    for (const EmbeddedFile& file : files) {
+    bool negated_by_no = false;
+ for (const EmbeddedFile& file : files) {
       if (file.name.ends_with("/agent.txt")) {
-        compile_file<Cue>(file, agent);
+        compile_file<Cue>(file, agent, negated_by_no);
       } else {
-        compile_file<Family>(file, recipient);
+        compile_file<Family>(file, recipient, negated_by_no);
       }
     }
   }

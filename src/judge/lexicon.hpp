@@ -16,6 +16,7 @@ template <typename Meaning>
 struct Found {
   Meaning meaning{};
   std::size_t length = 0;  // In tokens. Zero when no phrase was found.
+ bool negated_by_no = false; // A "no" just before it is its negation, as in Spanish, and not an answer.
 };
 
 // The phrases of every language, compiled. Never changes once built.
@@ -38,7 +39,7 @@ class Lexicon {
   template <typename Meaning>
   static Found<Meaning> find(const Grammar& grammar, Tokens tokens, Ask ask) {
     const Grammar::Match match = grammar.longest(tokens, static_cast<std::size_t>(ask));
-    return {static_cast<Meaning>(match.label), match.length};
+    return {static_cast<Meaning>(match.label / 2), match.length, match.label % 2 == 0};
   }
 
   Vocabulary vocabulary_;

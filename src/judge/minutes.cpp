@@ -3,14 +3,16 @@
 namespace readback {
 namespace {
 
-constexpr Families leads{Family::eta_lead, Family::correction};
+constexpr Families leads{Family::lead, Family::correction};
 
 Estimate estimate_after_preposition(const Phrase& preposition, const Phrase& next) {
   const Phrase& verb = before(preposition, {Family::roughly});
   if (verb.family == Family::negator) return Estimate::denied;
   if (next.is({Family::ready, Family::commit})) return Estimate::firm;
   if (verb.is({Family::elapsed, Family::obstacle})) return Estimate::unrelated;
-  // "My flight leaves in ten minutes".
+  // "I'll be properly awake in ten minutes", but not "my flight leaves in ten minutes".
+ const Phrase& earlier = before(preposition, families::links | Families{Family::unknown});
+ if (earlier.is({Family::lead, Family::ready}) && &preposition - &earlier <= 4) return Estimate::loose;
   return verb.is(families::loose_words | Families{Family::aside}) ? Estimate::stray : Estimate::firm;
 }
 
@@ -30,13 +32,13 @@ Estimate estimate_of(const Phrase& duration, bool asked) {
   if (previous.family == Family::negator) return Estimate::denied;
   if (previous.is(leads)) return Estimate::firm;
   if (previous.family == Family::within) return estimate_after_preposition(previous, next);
-  if (is_bare && (!asked || previous.is(families::content))) return Estimate::unrelated;
-  if (is_bare && (previous.is(families::function_words) || next.family == Family::glue)) {
+  if (is_bare && !asked) return Estimate::unrelated;
+  const bool opens_clause = previous.is({Family::edge, Family::deny, Family::pause, Family::retract}) && duration.duration.minutes > 1;
+  if (is_bare && (previous.is(families::loose_words) || (next.is(families::links) && !opens_clause))) {
     return duration.duration.minutes % 5 == 0 ? Estimate::stray : Estimate::unrelated;
   }
-  if (previous.is(families::function_words))
-    return next.family == Family::ready ? Estimate::loose : Estimate::stray;
-  return previous.is(families::content) ? Estimate::loose : Estimate::firm;
+  if (previous.is(families::links)) return next.family == Family::ready ? Estimate::loose : Estimate::stray;
+  return previous.is(families::loose_words) ? Estimate::loose : Estimate::firm;
 }
 
 Tokens words_of_estimate(const Phrase& duration) {
@@ -52,7 +54,7 @@ const Phrase* find_callback_delay(Exchanges exchanges, const Phrase& request) {
     if (phrases.empty() || phrases.back().words.data() < request.words.data()) continue;
     for (Phrase const& phrase : phrases) {
       if (phrase.family != Family::duration || phrase.duration.unit == Duration::Unit::other) continue;
-      const Phrase& lead = before(phrase, {Family::roughly, Family::within, Family::filler, Family::glue});
+      const Phrase& lead = before(phrase, {Family::roughly, Family::within, Family::filler, Family::glue, Family::preposition});
       const bool follows_request = lead.family == Family::callback && !after(phrase).is(families::content);
       const bool is_settled =
           delay != nullptr && !lead.is({Family::correction, Family::deny, Family::pause, Family::edge});

@@ -30,7 +30,9 @@ class Offers {
   bool pick_by_place(std::size_t place);
   void pick_original() { on_offer_ = {original_}; }
 
-  std::size_t count() const { return on_offer_.size(); }
+  // The agent withdrew the slot unasked, so the record of the call and its words disagree.
+ bool contradicts_slot() const { return contradicts_slot_; }
+ std::size_t count() const { return on_offer_.size(); }
   // These speak of the only time on offer.
   bool is_original() const;
   bool is_wished_for() const;
@@ -45,6 +47,8 @@ class Offers {
   std::vector<When> on_offer_;
   std::optional<When> wish_;
   bool change_wanted_ = false;
+ bool contradicts_slot_ = false;
+ bool is_own_request_ = false; // The original was read back as what the recipient had asked for.
 };
 
 }  // namespace readback

@@ -35,7 +35,9 @@ class Eta {
   }
 
   // The number is withdrawn, though the commitment may be made again.
-  void forget() { said_ = nullptr; }
+  void forget() {
+ withdrawn_ = withdrawn_ || said_ != nullptr;
+ said_ = nullptr; }
   const Phrase* said() const { return said_; }
 
  private:
@@ -46,15 +48,17 @@ class Eta {
       if (!differs) said_ = nullptr;
       return false;
     }
-    if (estimate == Estimate::stray || (differs && !replaces_earlier(phrase, estimate))) {
+    // "Five. No, wait, it's in the car. Fifteen."
+ const bool ends_correction = withdrawn_ && !phrase.questioned && after(phrase).family == Family::edge && before(phrase).family == Family::unknown;
+ if ((estimate == Estimate::stray && !ends_correction) || (differs && !replaces_earlier(phrase, estimate))) {
       contested_ = differs;
       if (differs) said_ = nullptr;
       return false;
     }
     said_ = &phrase;
     estimate_ = estimate;
-    correcting_ = false;
-    return true;
+    correcting_ = withdrawn_ = false;
+ return true;
   }
 
   bool replaces_earlier(const Phrase& phrase, Estimate estimate) const {
@@ -67,9 +71,17 @@ class Eta {
   const Phrase* said_ = nullptr;
   Estimate estimate_ = Estimate::loose;
   bool asked_ = false;
+ bool withdrawn_ = false;
   bool correcting_ = false;  // Something has announced that a new number may replace the last.
   bool contested_ = false;   // Two numbers were given, and neither corrected the other.
 };
+
+// "I'll take it tomorrow".
+bool postpones(const Phrase& phrase, const Reply& reply) {
+  if (phrase.family != Family::when || before(phrase, families::links).family != Family::commit) return false;
+  const When& when = reply.times[phrase.when];
+  return when.days_ahead != 0 && !when.clock;
+}
 
 }  // namespace
 
@@ -84,6 +96,7 @@ Reading read_ownership(const Hearing& hearing) {
     eta.start_reply(exchange);
     for (const Phrase& phrase : exchange.reply.spoken()) {
       position.hear(phrase);
+ if (postpones(phrase, exchange.reply)) position.take(Stand::doubtful, phrase);
       // What shook the answer was only the correction of its number.
       if (eta.hear(phrase)) position.steady();
       if (position.cause() == &phrase && phrase.is({Family::deny, Family::retract, Family::callback}))

@@ -1,7 +1,10 @@
 #include "judge/position.hpp"
 
+#include <algorithm>
+
 namespace readback {
 namespace {
+
 
 // The words after which a yes counts again in the same reply.
 Families releases(Family binder) {
@@ -15,11 +18,19 @@ Families releases(Family binder) {
     case Family::reschedule:
     case Family::when:
       return {Family::retract, Family::pause, Family::contrast, Family::deny};
-    case Family::side_talk:
-      return {Family::retract, Family::resume, Family::apology};
+    case Family::side_talk: return {Family::retract, Family::resume, Family::apology};
+ case Family::deny: return {Family::retract, Family::pause, Family::contrast, Family::resume, Family::keep};
     default:
       return {Family::retract, Family::pause, Family::contrast, Family::resume};
   }
+}
+
+// "Maybe the router died. Yes, I'll take it": a full answer, set apart from a doubt about something else.
+bool starts_afresh(const Phrase& phrase, Family binder) {
+  if (binder != Family::hedge && binder != Family::side_talk) return false;
+  const bool stands_apart = before(phrase, families::function_words | Families{Family::filler, Family::resume}).family == Family::unknown;
+  const bool is_full = after(phrase).family == Family::commit || before(phrase).family == Family::resume;
+  return phrase.family == Family::affirm && stands_apart && is_full;
 }
 
 // Whether the clause after `phrase` has a subject of its own, and no word that bears on the ask.
@@ -31,6 +42,30 @@ bool opens_digression(const Phrase& phrase) {
          past_clause.family != Family::topic;
 }
 
+// A bare yes that runs on into unknown words may be the start of anything, and one that runs into a hello
+// only answers the phone.
+bool is_garbled(const Phrase& yes) {
+  constexpr Families harmless = families::function_words | families::bare_yes |
+                                Families{Family::echo,    Family::topic,  Family::filler,  Family::resume,
+                                         Family::apology, Family::within, Family::roughly, Family::when};
+  const Phrase& next = after(yes, harmless);
+  if (next.is({Family::greeting, Family::pickup, Family::identity, Family::introduction})) return true;
+  if (next.family != Family::unknown || next.questioned) return false;
+  // Unless the same clause, with no word of the ask in it, leads to when they will be ready.
+  constexpr Families chatter = families::function_words | Families{Family::unknown, Family::filler, Family::resume,
+                                                                   Family::contrast, Family::roughly, Family::aside};
+  return yes.family != Family::affirm || after(next, chatter).family != Family::ready;
+}
+
+// Whoever speaks up unasked, in unknown words that are no farewell, may be taking their answer back.
+const Phrase* find_afterthought(const Reply& reply) {
+  const auto is_unknown = [](const Phrase& phrase) { return phrase.family == Family::unknown && !phrase.questioned; };
+  const bool is_polite = reply.families.meets(families::any_yes | Families{Family::thanks, Family::aside});
+  const int fewest_words = reply.families.meets({Family::apology, Family::when}) ? 1 : 2;
+  if (std::ranges::count_if(reply.phrases, is_unknown) < fewest_words + (is_polite ? 3 : 0)) return nullptr;
+  return &*std::ranges::find_if(reply.phrases, is_unknown);
+}
+
 }  // namespace
 
 void Position::start_reply(const Exchange& exchange, Topic topic) {
@@ -39,7 +74,7 @@ void Position::start_reply(const Exchange& exchange, Topic topic) {
   bound_by_.reset();
   said_no_ = stand_is_new_ = false;
   // An agent that goes on to put the question has not taken the earlier murmur for an answer.
-  const bool asks_afresh = exchange.prompt.topic == Topic::main && !exchange.prompt.reads_back;
+  const bool asks_afresh = exchange.prompt.asks_main && !exchange.prompt.reads_back;
   if (asks_afresh && stand_ == Stand::agreed &&
       (cause_->is(families::bare_yes) || (!prompted_ && ask_ == Ask::receipt))) {
     reopen();
@@ -48,6 +83,9 @@ void Position::start_reply(const Exchange& exchange, Topic topic) {
 }
 
 void Position::finish_reply() {
+  if (topic_ == Topic::none && !stand_is_new_ && ask_ != Ask::receipt) {
+    if (const Phrase* words = find_afterthought(exchange_->reply)) shake(*words);
+  }
   // A no that nothing explained or corrected is the answer.
   const bool last_word_is_no = shaken_by_ != nullptr && shaken_by_->family == Family::deny && said_no_;
   if (last_word_is_no && topic_ == Topic::main && !exchange_->prompt.reads_back)
@@ -59,8 +97,9 @@ void Position::take(Stand stand, const Phrase& phrase) {
   cause_ = &phrase;
   shaken_by_ = nullptr;
   stand_is_new_ = true;
-  if (stand != Stand::agreed && !phrase.is({Family::deny, Family::unheard, Family::confused}))
-    bound_by_ = phrase.family;
+  // "No, I'll take it" is a yes, but "no, I'd like it on Friday" is not.
+  const bool binds = phrase.family == Family::deny ? ask_ == Ask::booking : !phrase.is({Family::unheard, Family::confused});
+  if (stand != Stand::agreed && binds) bound_by_ = phrase.family;
 }
 
 void Position::reopen() {
@@ -82,29 +121,12 @@ void Position::agree_by(const Phrase& phrase) {
   said_no_ = false;
 }
 
-// A bare yes that runs on into unknown words may be the start of anything.
-bool Position::is_garbled(const Phrase& yes) const {
-  constexpr Families harmless = families::function_words | families::bare_yes |
-                                Families{Family::echo,    Family::topic,    Family::filler, Family::resume,
-                                         Family::apology, Family::greeting, Family::when,   Family::aside};
-  const Phrase& next = after(yes, harmless);
-  const Phrase& previous = before(yes, families::function_words);
-  const bool is_quoted = previous.family == Family::unknown && !previous.questioned &&
-                         next.family == Family::edge && yes.family == Family::assent;
-  return is_quoted || (next.family == Family::unknown && !next.questioned);
-}
-
 bool Position::answers_ask(const Phrase& phrase) const {
   if (phrase.is({Family::commit, Family::keep})) {
     if (ask_ == Ask::receipt) return asked_ && topic_ != Topic::other && topic_ != Topic::identity;
     return topic_ != Topic::identity || ask_ == Ask::ownership;
   }
   if (said_no_ || (topic_ != Topic::main && topic_ != Topic::implied)) return false;
-  // "Yes, speaking" answers the earlier question.
-  if (exchange_->prompt.asks_identity &&
-      after(phrase, {Family::greeting}).is({Family::identity, Family::introduction})) {
-    return false;
-  }
   const bool is_weak = phrase.family == Family::assent;
   if (is_weak && (is_shaken() || (stand_is_new_ && stand_ != Stand::agreed))) return false;
   // Only a commitment in full lifts a condition or a refusal.
@@ -210,7 +232,7 @@ void Position::hear_turn(const Phrase& phrase) {
 }
 
 void Position::hear(const Phrase& phrase) {
-  if (bound_by_ && releases(*bound_by_).has(phrase.family)) bound_by_.reset();
+  if (bound_by_ && (releases(*bound_by_).has(phrase.family) || starts_afresh(phrase, *bound_by_))) bound_by_.reset();
   switch (phrase.family) {
     case Family::commit:
     case Family::keep:
@@ -232,6 +254,7 @@ void Position::hear(const Phrase& phrase) {
     case Family::reported:
     case Family::side_talk:
     case Family::sarcasm:
+ case Family::unreachable:
     case Family::hedge:
       return hear_doubt(phrase);
     case Family::negator:

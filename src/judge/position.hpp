@@ -44,7 +44,6 @@ class Position {
   void hear_negator(const Phrase& phrase);
   void hear_turn(const Phrase& phrase);
   void shake(const Phrase& phrase);
-  bool is_garbled(const Phrase& yes) const;
 
   Ask ask_;
   Stand stand_ = Stand::none;

@@ -21,7 +21,8 @@ class PromptReader {
 
   Prompt read() {
     while (at_ < tokens_.size()) at_ += read_next(tokens_.subspan(at_));
-    if (prompt_.topic == Topic::none && !introducing_ && !prompt_.times.empty())
+    if (pending_) return {.turns_down = true};
+ if (prompt_.topic == Topic::none && !introducing_ && !prompt_.times.empty())
       prompt_.topic = Topic::implied;
     prompt_.reads_notice = prompt_.reads_notice || plain_words_ >= words_of_a_notice;
     return std::move(prompt_);
@@ -62,8 +63,13 @@ class PromptReader {
       if (!is_minutes) return;
       prompt_.minutes = quantity.duration->minutes;
     } else if (ask_ == Ask::booking && quantity.when) {
-      if (since(incidental_end_) <= 1) return;
-      if (since(std::exchange(turned_down_end_, std::nullopt)) <= close_by + 1) return;
+      if (quantity.is_bare_hour && since(offer_end_) > 0) return;
+ if (since(incidental_end_) <= 1) return;
+      if (since(std::exchange(turned_down_end_, std::nullopt)) <= close_by + 1) {
+ prompt_.turned_down = quantity.when;
+ withheld_end_ = at_ + quantity.length;
+ return;
+ }
       prompt_.times.push_back(*quantity.when);
     } else {
       return;
@@ -75,7 +81,8 @@ class PromptReader {
     // In "keep it or cancel it?" a yes picks neither.
     const bool is_choice = asking_ && alternative_ && topic != prompt_.topic && prompt_.topic != Topic::eta;
     prompt_.topic = is_choice ? Topic::other : topic;
-    asking_ = true;
+    prompt_.asks_main = prompt_.asks_main || topic == Topic::main;
+ asking_ = true;
     alternative_ = alternative_ && is_choice;
     unexplained_question_ = false;
   }
@@ -85,8 +92,8 @@ class PromptReader {
     prompt_.claims_recorded_in_turn.reset();
     unexplained_question_ = false;
     if (asking_ && prompt_.topic != Topic::eta) return;
-    if (restated_ || ask_ != Ask::ownership) {
-      ask_about(since(name_end_) <= 1 && !restated_ ? Topic::identity : Topic::main);
+    if (prompt_.restates || ask_ != Ask::ownership) {
+      ask_about(since(name_end_) <= 1 && !prompt_.restates && prompt_.times.empty() ? Topic::identity : Topic::main);
     } else {
       ask_about(prompt_.minutes ? Topic::eta : since(name_end_) <= 1 ? Topic::identity : Topic::other);
     }
@@ -96,7 +103,8 @@ class PromptReader {
     prompt_.turns_down = true;
     prompt_.books = false;
     if (since(quantity_end_) <= close_by && !prompt_.times.empty()) {
-      prompt_.times.pop_back();
+      prompt_.turned_down = prompt_.times.back();
+ prompt_.times.pop_back();
     } else {
       turned_down_end_ = end;
     }
@@ -121,11 +129,12 @@ class PromptReader {
         return ask_about(Topic::choose);
       case Cue::eta:
         prompt_.asks_eta = true;
-        if (!restated_) prompt_.minutes.reset();
+        if (!prompt_.restates) prompt_.minutes.reset();
         return ask_about(prompt_.topic == Topic::main ? Topic::main : Topic::eta);
       case Cue::main:
-        if (!restated_) prompt_.minutes.reset();
-        return ask_about(Topic::main);
+        if (!prompt_.restates) prompt_.minutes.reset();
+        // "Which day suits you?" is one question.
+        return ask_about(asking_ && prompt_.topic == Topic::choose ? Topic::choose : Topic::main);
       default:
         return ask_about(Topic::other);
     }
@@ -142,20 +151,26 @@ class PromptReader {
         prompt_.books = true;
         break;
       case Cue::restate:
-        restated_ = true;
+        prompt_.restates = true;
         restated_end_ = end;
         break;
       case Cue::check:
         hear_check();
         break;
-      case Cue::unavailable:
+      case Cue::pending:
+ pending_ = true;
+ break;
+ case Cue::unavailable:
         turn_down(end);
         break;
       case Cue::booked:
         prompt_.books = true;
         [[fallthrough]];
       case Cue::offer:
-        prompt_.offers = true;
+        // "I couldn't book that. Friday is free."
+ if (since(withheld_end_) == 0) prompt_.times.push_back(*std::exchange(prompt_.turned_down, std::nullopt));
+ prompt_.offers = true;
+ offer_end_ = end;
         introducing_ = false;
         turned_down_end_.reset();
         break;
@@ -173,31 +188,37 @@ class PromptReader {
         break;
       case Cue::alternative:
         alternative_ = asking_;
+ if (since(quantity_end_) == 0) offer_end_ = end;
         break;
       case Cue::question:
-        unexplained_question_ = true;
-        break;
+ // The "can you" of "how soon can you" opens nothing new.
+ if (since(asked_end_) > 0) unexplained_question_ = true;
+ times_before_question_ = prompt_.times.size();
+ break;
       default:
         turned_down_end_.reset();
-        hear_question_cue(cue);
+        asked_end_ = offer_end_ = end;
+ hear_question_cue(cue);
     }
   }
 
   // A question that no cue announced is about whatever came just before its question mark.
   Topic topic_of_bare_question() {
     const bool ends_in_quantity = since(quantity_end_) <= close_by;
-    if (restated_ && (ends_in_quantity || since(restated_end_) <= same_clause)) {
+    if (prompt_.restates && (ends_in_quantity || since(restated_end_) <= same_clause || ask_ == Ask::booking)) {
       prompt_.reads_back = true;
       return Topic::main;
     }
-    if (ends_in_quantity) return ask_ == Ask::booking ? Topic::main : Topic::eta;
+    if (ask_ == Ask::booking && prompt_.topic == Topic::none && since(quantity_end_) <= same_clause && prompt_.offers) return Topic::main;
+ if (ends_in_quantity) return ask_ == Ask::booking ? Topic::main : Topic::eta;
     return since(name_end_) == 0 ? Topic::identity : Topic::other;
   }
 
   void end_question() {
     if (unexplained_question_) {
-      prompt_.topic = Topic::other;
-    } else if (!asking_ && (at_ == 0 || tokens_[at_ - 1].word != symbol::question)) {
+ // However it is worded, a question with a time of day in it offers that time.
+ const bool names_time = prompt_.times.size() > times_before_question_ && prompt_.times.back().clock;
+ prompt_.topic = names_time && !(asking_ && prompt_.topic != Topic::main) ? Topic::main : Topic::other; } else if (!asking_ && (at_ == 0 || tokens_[at_ - 1].word != symbol::question)) {
       prompt_.topic = topic_of_bare_question();
     }
     prompt_.asks_identity = prompt_.asks_identity || prompt_.topic == Topic::identity;
@@ -210,12 +231,13 @@ class PromptReader {
   Prompt prompt_;
   std::size_t at_ = 0;
   std::size_t plain_words_ = 0;
+ std::size_t times_before_question_ = 0;
   bool asking_ = false;  // A cue has announced the question that is now open.
   bool alternative_ = false;
   bool unexplained_question_ = false;
-  bool restated_ = false;
   bool introducing_ = false;
-  std::optional<std::size_t> name_end_, quantity_end_, restated_end_, incidental_end_, turned_down_end_,
+ bool pending_ = false; // Somebody else has yet to grant whatever time is named.
+  std::optional<std::size_t> asked_end_, offer_end_, withheld_end_, name_end_, quantity_end_, restated_end_, incidental_end_, turned_down_end_,
       unless_end_;
 };
 

@@ -14,6 +14,7 @@ struct Quantity {
   std::size_t length = 0;  // In tokens. Zero when there is neither.
   std::optional<Duration> duration;
   std::optional<When> when;
+ bool is_bare_hour = false; // `when` is a lone number, which is a time only if its neighbours say so.
 };
 
 // What starts `tokens`. Words that can be both ("deux heures", "five to ten") are a date in a booking, unless

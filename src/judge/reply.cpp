@@ -18,12 +18,24 @@ const Phrase& neighbour(const Phrase& phrase, std::ptrdiff_t step, Families skip
   return *found;
 }
 
+// A yes never takes the first word of a negation: "I can. Don't count on it" is not "I can do".
+Found<Family> longest_phrase(Tokens rest, const Lexicon& lexicon, Ask ask) {
+  const Found<Family> found = lexicon.recipient_phrase(rest, ask);
+  if (found.length < 2 || found.length == rest.size() || !families::any_yes.has(found.meaning)) return found;
+  if (lexicon.recipient_phrase(rest.subspan(found.length, 1), ask).meaning != Family::negator) return found;
+  const Found<Family> overlapping = lexicon.recipient_phrase(rest.subspan(found.length - 1), ask);
+  const bool yields = overlapping.length > 1 && overlapping.meaning <= Family::retract;
+  return yields ? lexicon.recipient_phrase(rest.first(found.length - 1), ask) : found;
+}
+
 // Of a phrase and a quantity that start at the same word the longer wins, and the phrase wins a tie.
 Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
-  const Found<Family> found = lexicon.recipient_phrase(rest, ask);
-  const bool duration_expected = reply.phrases.back().is({Family::within, Family::eta_lead});
+  const Found<Family> found = longest_phrase(rest, lexicon, ask);
+  const bool duration_expected = reply.phrases.back().family == Family::within;
   const Quantity quantity = read_quantity(rest, ask, duration_expected);
-  if (quantity.length > found.length && quantity.when) {
+  const bool is_count = quantity.is_bare_hour && (rest[1].kind == symbol::unknown || reply.phrases.back().is(families::loose_words | Families{Family::callback}));
+ if (is_count && found.length == 0) return {.family = Family::duration, .words = rest.first(1), .duration = {rest[0].value}};
+ if (quantity.length > found.length && quantity.when) {
     reply.times.push_back(*quantity.when);
     return {.family = Family::when,
             .words = rest.first(quantity.length),
@@ -33,7 +45,7 @@ Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
     return {.family = Family::duration, .words = rest.first(quantity.length), .duration = *quantity.duration};
   }
   if (found.length > 0)
-    return {.family = found.meaning, .words = rest.first(std::min(found.length, rest.size() - 1))};
+    return {.family = found.meaning, .negated_by_no = found.negated_by_no, .words = rest.first(std::min(found.length, rest.size() - 1))};
   return {.family = rest[0].word == symbol::question ? Family::question_mark : Family::unknown,
           .words = rest.first(1)};
 }

@@ -1,23 +1,40 @@
 #include "judge/scope.hpp"
 
+#include <algorithm>
+
 namespace readback {
 namespace {
 
 // Without its accent the Spanish "sí" is "if", as is the French "si". It is a yes only where what follows
 // cannot be the clause that an "if" would need.
-void settle_yes_or_if(std::span<Phrase> phrases) {
+bool means_if(const Phrase& phrase) {
   constexpr Families clause =
-      families::loose_words | Families{Family::negator, Family::obstacle, Family::delegate};
-  bool after_commitment = false;
+      families::loose_words | Families{Family::negator, Family::obstacle, Family::delegate, Family::absent};
+  constexpr Families clause_after_commitment{Family::agree, Family::ready, Family::deny, Family::aside};
+  return after(phrase, {Family::when, Family::deny}).is(clause) ||
+         (before(phrase).family == Family::commit && after(phrase).is(clause_after_commitment));
+}
+
+// "I will" is an answer where it is a whole clause, and otherwise part of something else.
+bool is_whole_clause(const Phrase& phrase) {
+  constexpr Families new_clause{Family::edge,    Family::affirm,   Family::thanks,   Family::commit,  Family::lead,
+                                Family::subject, Family::question, Family::opt_out, Family::duration};
+  const Phrase& next = after(phrase, {Family::filler, Family::roughly});
+  // "I am ten minutes away".
+  const bool is_distance = next.family == Family::duration && after(next).is({Family::ready, Family::preposition});
+  return next.is(new_clause) && !is_distance && !before(phrase).is(families::loose_words);
+}
+
+void settle_ambiguous_words(std::span<Phrase> phrases, Ask ask) {
+  const bool has_commitment = std::ranges::find(phrases, Family::commit, &Phrase::family) != phrases.end();
   for (Phrase& phrase : phrases) {
-    after_commitment = after_commitment || phrase.family == Family::commit;
-    if (phrase.family != Family::yes_or_if) continue;
-    const Phrase& next = after(phrase, {Family::when, Family::deny});
-    const bool follows_yes = before(phrase).family == Family::affirm;
-    const bool qualifies = before(phrase).family == Family::commit && next.is({Family::agree, Family::ready});
-    const bool is_if =
-        next.is(clause) || (after(phrase).family == Family::deny && after_commitment) || qualifies;
-    phrase.family = is_if && !follows_yes ? Family::condition : Family::affirm;
+    if (phrase.family == Family::short_answer) {
+      phrase.family = is_whole_clause(phrase) ? Family::affirm : Family::subject;
+    } else if (phrase.family == Family::yes_or_if) {
+      // What has been heard cannot hang on a condition.
+      const bool is_if = !(ask == Ask::receipt && has_commitment) && means_if(phrase);
+      phrase.family = is_if ? Family::condition : Family::affirm;
+    }
   }
 }
 
@@ -43,7 +60,8 @@ void mark_closed_question(std::span<Phrase> sentence) {
   if (start == 0) {
     bool has_content = false;
     start = sentence.size();
-    for (; start > 0 && sentence[start - 1].is(families::loose_words); --start) {
+    constexpr Families inside_clause = families::loose_words | Families{Family::filler, Family::when, Family::within, Family::roughly, Family::resume, Family::elapsed, Family::short_answer};
+for (; start > 0 && sentence[start - 1].is(inside_clause); --start) {
       has_content = has_content || sentence[start - 1].family == Family::unknown;
     }
     if (!has_content) start = 0;
@@ -63,22 +81,51 @@ void mark_questions(std::span<Phrase> phrases) {
   }
 }
 
-bool is_negated(const Phrase& phrase, const Lexicon& lexicon, Ask ask) {
-  // "No, I'll take it" starts a new clause, and "no lo tomo" does not.
-  const bool has_subject = lexicon.recipient_phrase(phrase.words.first(1), ask).meaning == Family::subject;
-  if (before(phrase).family == Family::deny) return !has_subject;
-  return before(phrase, {Family::glue, Family::filler}).family == Family::negator &&
-         (!has_subject || before(phrase).family != Family::filler);
+bool has_subject(const Phrase& phrase, const Lexicon& lexicon, Ask ask) {
+  const Found<Family> first_word = lexicon.recipient_phrase(phrase.words.first(1), ask);
+  return first_word.length > 0 && Families{Family::subject, Family::deny}.has(first_word.meaning);
 }
 
-void apply_negation(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) {
+// The negator that governs a yes, if one does.
+const Phrase* negation_of(const Phrase& yes, bool own_subject) {
+  const Phrase& previous = before(yes, {Family::filler});
+  // "No, yo lo tomo" starts a new clause, and "no lo tomo" does not.
+  if (previous.family == Family::negator || (previous.family == Family::deny && yes.negated_by_no)) {
+    return own_subject ? nullptr : &previous;
+  }
+  // "Not that I'll take it".
+  const Phrase& farther = before(yes, families::function_words);
+  return farther.family == Family::negator ? &farther : nullptr;
+}
+
+// Whether the words of a yes are only part of a longer clause, which means something else.
+bool is_embedded(const Phrase& yes, bool own_subject, Ask ask) {
+  const Phrase& previous = before(yes);
+  // Spanish verbs and "got it" need no subject.
+  const bool stands_alone = own_subject || (yes.family == Family::commit && (yes.negated_by_no || ask == Ask::receipt));
+  // "Ben is on it", "that's exactly when".
+  if (!stands_alone && previous.is(families::links) && !before(previous).is({Family::edge, Family::affirm})) return true;
+  // "Bob's better", "a good question".
+  if (!stands_alone && previous.family == Family::unknown && yes.family != Family::affirm) return true;
+  // "I'll be there in spirit", "that works for my husband".
+  const bool goes_on = after(yes).is({Family::preposition, Family::within, Family::roughly});
+  return goes_on && yes.is(families::firm_yes) && after(after(yes), families::function_words).family == Family::unknown;
+}
+
+void check_each_yes(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) {
   for (Phrase& phrase : phrases) {
-    if (phrase.is(families::firm_yes) && is_negated(phrase, lexicon, ask)) {
+    if (!phrase.is(families::any_yes | Families{Family::identity})) continue;
+    const bool own_subject = has_subject(phrase, lexicon, ask);
+    const bool is_firm = phrase.is(families::firm_yes);
+    const Phrase* negation = negation_of(phrase, own_subject);
+    if (negation != nullptr && is_firm) {
       phrase.family = ask == Ask::receipt ? Family::unheard : Family::decline;
-      phrase.words = words_between(before(phrase, {Family::glue, Family::filler}), phrase);
-    } else if (phrase.is({Family::affirm, Family::assent, Family::identity}) &&
-               before(phrase, {Family::glue, Family::filler}).family == Family::negator) {
+      phrase.words = words_between(*negation, phrase);
+    } else if (negation != nullptr && negation->family == Family::negator) {
       phrase.family = Family::deny;
+    } else if (phrase.family != Family::identity && is_embedded(phrase, own_subject, ask)) {
+      // Words of praise, unlike a commitment, cannot hide that somebody else is meant.
+ phrase.family = phrase.family == Family::commit ? Family::unknown : Family::echo;
     }
   }
 }
@@ -87,8 +134,8 @@ void apply_negation(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) 
 
 void apply_scopes(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) {
   mark_questions(phrases);
-  settle_yes_or_if(phrases);
-  apply_negation(phrases, lexicon, ask);
+  settle_ambiguous_words(phrases, ask);
+  check_each_yes(phrases, lexicon, ask);
 }
 
 }  // namespace readback

@@ -31,6 +31,7 @@ enum class Term {
   at,               // Announces an hour.
   the,              // Announces a day of the month.
   link,             // Joins the parts of a date: "on", "of".
+  of, // Joins a day to its month.
   ordinal_mark,     // The "th" of "14th".
   weekday,          // From 0 for Monday.
   month,            // From 1.
@@ -49,7 +50,7 @@ constexpr auto names_of(Term /*tag*/) {
   return std::array{"span",        "minutes",        "hours",     "other_unit", "one",        "padding",
                     "plus",        "fraction",       "range",     "past",       "before",     "minus",
                     "o_clock",     "named_hour",     "half_day",  "today_half", "at",         "the",
-                    "link",        "ordinal_mark",   "weekday",   "month",      "days_ahead", "weeks_ahead",
+                    "link", "of",        "ordinal_mark",   "weekday",   "month",      "days_ahead", "weeks_ahead",
                     "weeks_later", "next",           "same_time", "same_day",   "vague",      "zero",
                     "repeat",      "digit_separator"};
 }

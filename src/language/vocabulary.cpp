@@ -50,6 +50,10 @@ void Vocabulary::respell(std::string_view spelling, std::string_view meaning) {
   known.insert(words.size() == 2 ? known.begin() : known.end(), std::move(respelling));
 }
 
+void Vocabulary::add_name(std::string_view word) {
+ for (const WordId id : intern_all(word)) entries_[id].token.kind = symbol::unknown;
+}
+
 void Vocabulary::add_number(std::string_view word, int value, bool ordinal) {
   for (const WordId id : intern_all(word)) {
     Token& token = entries_[id].token;

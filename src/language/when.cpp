@@ -24,10 +24,9 @@ bool take_flag(Cursor& cursor, Term term, bool& flag) {
 
 std::optional<Number> take_day_number(Cursor& cursor) {
   const auto number = take_number(cursor);
-  const bool is_count =
-      cursor.sees(Term::minutes) || cursor.sees(Term::o_clock) || cursor.sees(Term::other_unit);
-  const bool is_hour = cursor.number() != nullptr && cursor.number()->joiner == ':';
-  return number && number->value >= 1 && number->value <= 31 && !is_count && !is_hour ? number : std::nullopt;
+  const bool is_count = cursor.sees(Term::minutes) || cursor.sees(Term::o_clock) || cursor.sees(Term::other_unit);
+  
+  return number && number->value >= 1 && number->value <= 31 && !is_count ? number : std::nullopt;
 }
 
 bool take_day_of_month(Cursor& cursor, When& when) {
@@ -38,7 +37,7 @@ bool take_day_of_month(Cursor& cursor, When& when) {
   const auto number = take_day_number(ahead);
   if (!number) return false;
   if (Cursor linked = ahead; !month) {
-    linked.take(Term::link);
+    linked.take(Term::of);
     month = linked.take(Term::month);
     if (month) ahead = linked;
   }
@@ -62,7 +61,7 @@ bool take_time_of_day(Cursor& cursor, When& when) {
   if (!time) return false;
   if (time->bare && !announced && !ahead.sees(Term::half_day) && !ahead.sees(Term::today_half)) {
     // In "the Thursday one", "one" is no hour.
-    if (time->minutes == 60 || (!when.names_day() && !when.half_day)) return false;
+    if ((time->minutes == 60 && cursor.number()->digits == 0) || (!when.names_day() && !when.half_day)) return false;
   }
   when.clock = time->minutes;
   if (time->half_day) when.half_day = time->half_day;
@@ -85,10 +84,20 @@ bool take_half_day(Cursor& cursor, When& when) {
 
 bool take_weekday(Cursor& cursor, When& when) {
   Cursor ahead = cursor;
-  const bool next = ahead.take(Term::next).has_value();
+  ahead.take(Term::the);
+ const bool next = ahead.take(Term::next).has_value();
   if (!take_part(ahead, Term::weekday, when.weekday)) return false;
   // The "next" of "Tuesday next week" belongs to the week.
   when.next = next || (!ahead.sees(Term::weeks_ahead) && ahead.take(Term::next));
+  cursor = ahead;
+  return true;
+}
+
+bool take_vague(Cursor& cursor, When& when) {
+  Cursor ahead = cursor;
+  // "In March" is vague, and "in March 2nd" is not.
+  if (!ahead.take(Term::vague) || (ahead.number() != nullptr && ahead.number()->digits > 0)) return false;
+  when.vague = true;
   cursor = ahead;
   return true;
 }
@@ -99,7 +108,7 @@ bool take_any_part(Cursor& cursor, When& when) {
          (!when.weekday && !when.day && take_part(cursor, Term::days_ahead, when.days_ahead)) ||
          take_day_of_month(cursor, when) || take_time_of_day(cursor, when) ||
          take_flag(cursor, Term::same_time, when.same_time) ||
-         take_flag(cursor, Term::same_day, when.same_day) || take_flag(cursor, Term::vague, when.vague);
+         take_flag(cursor, Term::same_day, when.same_day) || take_vague(cursor, when);
 }
 
 }  // namespace
