@@ -7,7 +7,8 @@ namespace {
 
 const char* reason_for_doubt(Family cause) {
   switch (cause) {
-    case Family::hedge:
+    case Family::checking:
+ case Family::hedge:
       return "They hedged, or put off their answer.";
     case Family::unreachable: return "They could not talk.";
  case Family::condition:

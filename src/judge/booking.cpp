@@ -50,7 +50,10 @@ class Booking {
         position_.agree_by(phrase);
       }
     }
-    const bool returns_to_original =
+    // "Yes, move it" takes the new time.
+ const bool has_new_offer = offers_.count() == 1 && !offers_.is_original() && position_.stand() == Stand::agreed;
+ if (phrase.family == Family::reschedule && has_new_offer && before(phrase, {Family::filler}).is(families::any_yes) && after(phrase, {Family::filler, Family::thanks}).family == Family::edge) return;
+ const bool returns_to_original =
         phrase.family == Family::keep || (phrase.family == Family::retract && offers_.count() == 0);
     if (returns_to_original && !phrase.questioned && picked_ == nullptr) offers_.pick_original();
     position_.hear(phrase);
@@ -93,7 +96,11 @@ class Booking {
     if (topic_ == Topic::other && position_.stand() != Stand::reschedule &&
         !reply.families.has(Family::reschedule))
       return;
-    const bool in_passing = !phrase.questioned && wish_ == nullptr && !refused_ &&
+    // "Soccer's at four, so yes."
+ 
+ const bool has_own_subject = before(phrase, families::links).family == Family::unknown;
+ if (has_own_subject && !phrase.questioned && !mention.names_day() && after(phrase, {Family::resume, Family::filler}).family == Family::affirm) return;
+ const bool in_passing = !phrase.questioned && wish_ == nullptr && !refused_ &&
                             !reply.families.meets(families::refusals |
                                                   Families{Family::deny, Family::contrast, Family::reschedule,
                                                            Family::pause, Family::retract, Family::negator});

@@ -38,8 +38,9 @@ enum class Family : std::uint8_t {
   reported,
   side_talk,
   sarcasm,
-  hedge,
-  retract,
+  checking,
+ hedge,
+ retract,
   // Agreement, and the bare no.
   keep,
   first_choice,
@@ -73,7 +74,8 @@ enum class Family : std::uint8_t {
   greeting,
   aside,
   filler,
-  subject,
+ plan,
+ subject,
   topic,
  preposition,
  glue,
@@ -90,11 +92,11 @@ constexpr auto names_of(Family /*tag*/) {
       "opt_out",   "screener",     "machine", "unreachable",   "wrong_number", "outsider",  "household",    "absent",
       "identity",  "introduction", "pickup",    "callback",     "cancel",    "reschedule",   "decline",
       "delegate",  "obstacle",     "unheard",   "confused",     "condition", "instruction",  "reported",
-      "side_talk", "sarcasm",      "hedge",     "retract",      "keep",      "first_choice", "second_choice",
+      "side_talk", "sarcasm",      "checking", "hedge",     "retract",      "keep",      "first_choice", "second_choice",
       "commit",    "agree",        "yes_or_if", "short_answer", "affirm",       "deny",      "assent",       "murmur",
       "pause",     "contrast",     "resume",    "apology",      "negator",   "question",     "correction",
       "lead",  "within",       "ready",     "roughly",      "elapsed",   "ago",          "incidental",
-      "thanks",    "greeting",     "aside",     "filler",       "subject",   "topic", "preposition",        "glue"};
+      "thanks",    "greeting",     "aside",     "filler",       "plan", "subject",   "topic", "preposition",        "glue"};
 }
 static_assert(names_of(Family{}).size() == static_cast<std::size_t>(Family::unknown));
 
@@ -122,7 +124,7 @@ namespace families {
 // Words that the grammar has no meaning for.
 inline constexpr Families content{Family::unknown, Family::echo, Family::topic};
 inline constexpr Families links{Family::glue, Family::preposition};
-inline constexpr Families function_words = links | Families{Family::subject};
+inline constexpr Families function_words = links | Families{Family::subject, Family::plan};
 inline constexpr Families loose_words = content | function_words;
 inline constexpr Families bare_yes{Family::affirm, Family::assent};
 inline constexpr Families firm_yes{Family::commit, Family::keep, Family::agree};

@@ -18,8 +18,9 @@ Families releases(Family binder) {
     case Family::reschedule:
     case Family::when:
       return {Family::retract, Family::pause, Family::contrast, Family::deny};
-    case Family::side_talk: return {Family::retract, Family::resume, Family::apology};
- case Family::deny: return {Family::retract, Family::pause, Family::contrast, Family::resume, Family::keep};
+    case Family::checking: return {Family::affirm, Family::retract, Family::resume};
+ case Family::side_talk: return {Family::retract, Family::pause, Family::resume, Family::apology};
+ 
     default:
       return {Family::retract, Family::pause, Family::contrast, Family::resume};
   }
@@ -27,6 +28,7 @@ Families releases(Family binder) {
 
 // "Maybe the router died. Yes, I'll take it": a full answer, set apart from a doubt about something else.
 bool starts_afresh(const Phrase& phrase, Family binder) {
+ if (binder == Family::checking) return phrase.family == Family::assent && after(phrase).is(families::any_yes);
   if (binder != Family::hedge && binder != Family::side_talk) return false;
   const bool stands_apart = before(phrase, families::function_words | Families{Family::filler, Family::resume}).family == Family::unknown;
   const bool is_full = after(phrase).family == Family::commit || before(phrase).family == Family::resume;
@@ -35,11 +37,18 @@ bool starts_afresh(const Phrase& phrase, Family binder) {
 
 // Whether the clause after `phrase` has a subject of its own, and no word that bears on the ask.
 bool opens_digression(const Phrase& phrase) {
-  constexpr Families neutral = families::function_words | Families{Family::filler, Family::negator};
-  const Phrase& first_content = after(phrase, neutral);
+  constexpr Families neutral = families::function_words | Families{Family::filler, Family::negator, Family::deny, Family::roughly, Family::within};
+  // In French the verb comes first: "je serai pas là".
+  const bool follows_verb = before(phrase).family == Family::unknown && after(phrase, neutral).family == Family::edge;
+  const Phrase& first_content = follows_verb ? before(phrase) : after(phrase, neutral);
   const Phrase& past_clause = after(phrase, neutral | Families{Family::unknown, Family::echo});
   return first_content.is({Family::unknown, Family::echo, Family::aside}) &&
          past_clause.family != Family::topic;
+}
+
+// "I think we'll eat out", "I'll probably do the laundry".
+bool hedges_a_plan(const Phrase& hedge) {
+  return (before(hedge).family == Family::plan || after(hedge).family == Family::plan) && opens_digression(hedge);
 }
 
 // A bare yes that runs on into unknown words may be the start of anything, and one that runs into a hello
@@ -72,7 +81,7 @@ void Position::start_reply(const Exchange& exchange, Topic topic) {
   exchange_ = &exchange;
   topic_ = topic;
   bound_by_.reset();
-  said_no_ = stand_is_new_ = false;
+  said_no_ = stand_is_new_ = opted_out_ = false;
   // An agent that goes on to put the question has not taken the earlier murmur for an answer.
   const bool asks_afresh = exchange.prompt.asks_main && !exchange.prompt.reads_back;
   if (asks_afresh && stand_ == Stand::agreed &&
@@ -97,9 +106,8 @@ void Position::take(Stand stand, const Phrase& phrase) {
   cause_ = &phrase;
   shaken_by_ = nullptr;
   stand_is_new_ = true;
-  // "No, I'll take it" is a yes, but "no, I'd like it on Friday" is not.
-  const bool binds = phrase.family == Family::deny ? ask_ == Ask::booking : !phrase.is({Family::unheard, Family::confused});
-  if (stand != Stand::agreed && binds) bound_by_ = phrase.family;
+  // "No, I'll take it" and "Sorry? Oh, I'll take it" are commitments.
+  if (stand != Stand::agreed && !phrase.is({Family::deny, Family::unheard, Family::confused})) bound_by_ = phrase.family;
 }
 
 void Position::reopen() {
@@ -156,6 +164,9 @@ void Position::hear_yes(const Phrase& phrase) {
 
 void Position::hear_no(const Phrase& phrase) {
   if (phrase.questioned) return;
+  // "Entendido, no estaremos en casa".
+  const bool negates_verb = stand_ == Stand::agreed && cause_->negated_by_no && cause_->family == Family::commit && after(phrase).is(families::loose_words);
+  if (negates_verb) return hear_negator(phrase);
   const bool about_ask = topic_ == Topic::main || topic_ == Topic::implied;
   if (topic_ == Topic::change && stand_ == Stand::reschedule) {
     take(Stand::declined, phrase);
@@ -169,6 +180,8 @@ void Position::hear_no(const Phrase& phrase) {
 }
 
 void Position::hear_refusal(const Phrase& phrase) {
+  // "I'll take it, but I have no laptop here, so forty minutes."
+  if (phrase.family == Family::obstacle && ask_ == Ask::ownership && stand_ == Stand::agreed) return shake(phrase);
   const bool wants_more = stand_ == Stand::callback || stand_ == Stand::reschedule;
   const bool is_final = phrase.family == Family::cancel && !stand_is_new_;
   const bool is_remark =
@@ -188,7 +201,12 @@ void Position::hear_doubt(const Phrase& phrase) {
   const bool is_mishearing = phrase.is({Family::unheard, Family::confused});
   const bool about_follow_up =
       stand_ == Stand::agreed && !stand_is_new_ && (topic_ == Topic::other || topic_ == Topic::eta);
-  if (about_follow_up && is_mishearing) return shake(phrase);
+  if (about_follow_up && (is_mishearing || phrase.family == Family::checking)) return shake(phrase);
+  if (about_follow_up && topic_ == Topic::eta && phrase.family == Family::hedge) {
+    bound_by_ = phrase.family;
+    return shake(phrase);
+  }
+  if (ask_ == Ask::receipt && stand_ == Stand::agreed && phrase.family == Family::hedge && hedges_a_plan(phrase)) return;
   if (about_follow_up && ask_ != Ask::ownership && phrase.is({Family::hedge, Family::condition}) &&
       topic_ == Topic::other) {
     return;
@@ -205,6 +223,8 @@ void Position::hear_doubt(const Phrase& phrase) {
 }
 
 void Position::hear_negator(const Phrase& phrase) {
+  // It goes on with the opt-out: "stop calling, I don't want these reminders".
+  if (opted_out_) return;
   if (phrase.questioned && after(phrase, families::function_words).family != Family::topic) return;
   if (stand_ != Stand::agreed) {
     said_no_ = true;
@@ -255,10 +275,11 @@ void Position::hear(const Phrase& phrase) {
     case Family::side_talk:
     case Family::sarcasm:
  case Family::unreachable:
+ case Family::checking:
     case Family::hedge:
       return hear_doubt(phrase);
-    case Family::negator:
-      return hear_negator(phrase);
+    case Family::negator: return hear_negator(phrase);
+ case Family::opt_out: opted_out_ = true; return;
     case Family::retract:
     case Family::pause:
     case Family::contrast:

@@ -25,7 +25,7 @@ class Position {
   // For what only one ask understands.
   void take(Stand stand, const Phrase& phrase);
   void agree_by(const Phrase& phrase);
-  void steady() { shaken_by_ = nullptr; }
+  void steady() { if (!bound_by_) shaken_by_ = nullptr; }
   void note_asked() { asked_ = true; }
   // The question has changed, so nothing said so far answers it.
   void reopen();
@@ -57,6 +57,7 @@ class Position {
   Topic topic_ = Topic::none;
   std::optional<Family> bound_by_;
   bool said_no_ = false;
+ bool opted_out_ = false;
   bool stand_is_new_ = false;
 };
 

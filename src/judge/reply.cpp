@@ -23,8 +23,7 @@ Found<Family> longest_phrase(Tokens rest, const Lexicon& lexicon, Ask ask) {
   const Found<Family> found = lexicon.recipient_phrase(rest, ask);
   if (found.length < 2 || found.length == rest.size() || !families::any_yes.has(found.meaning)) return found;
   if (lexicon.recipient_phrase(rest.subspan(found.length, 1), ask).meaning != Family::negator) return found;
-  const Found<Family> overlapping = lexicon.recipient_phrase(rest.subspan(found.length - 1), ask);
-  const bool yields = overlapping.length > 1 && overlapping.meaning <= Family::retract;
+  const bool yields = lexicon.recipient_phrase(rest.subspan(found.length - 1), ask).length > 1;
   return yields ? lexicon.recipient_phrase(rest.first(found.length - 1), ask) : found;
 }
 

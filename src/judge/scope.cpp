@@ -7,10 +7,13 @@ namespace {
 
 // Without its accent the Spanish "sí" is "if", as is the French "si". It is a yes only where what follows
 // cannot be the clause that an "if" would need.
-bool means_if(const Phrase& phrase) {
+bool means_if(const Phrase& phrase, bool has_commitment) {
+  // "Sí, puedo" is a yes on its own, and a condition beside another yes.
+  if (phrase.words.size() > 1) return has_commitment || before(phrase).is(families::any_yes);
   constexpr Families clause =
       families::loose_words | Families{Family::negator, Family::obstacle, Family::delegate, Family::absent};
   constexpr Families clause_after_commitment{Family::agree, Family::ready, Family::deny, Family::aside};
+  if (after(phrase, {Family::subject}).family == Family::edge) return false;
   return after(phrase, {Family::when, Family::deny}).is(clause) ||
          (before(phrase).family == Family::commit && after(phrase).is(clause_after_commitment));
 }
@@ -18,7 +21,7 @@ bool means_if(const Phrase& phrase) {
 // "I will" is an answer where it is a whole clause, and otherwise part of something else.
 bool is_whole_clause(const Phrase& phrase) {
   constexpr Families new_clause{Family::edge,    Family::affirm,   Family::thanks,   Family::commit,  Family::lead,
-                                Family::subject, Family::question, Family::opt_out, Family::duration};
+                                Family::subject, Family::short_answer, Family::question, Family::opt_out, Family::duration};
   const Phrase& next = after(phrase, {Family::filler, Family::roughly});
   // "I am ten minutes away".
   const bool is_distance = next.family == Family::duration && after(next).is({Family::ready, Family::preposition});
@@ -29,10 +32,13 @@ void settle_ambiguous_words(std::span<Phrase> phrases, Ask ask) {
   const bool has_commitment = std::ranges::find(phrases, Family::commit, &Phrase::family) != phrases.end();
   for (Phrase& phrase : phrases) {
     if (phrase.family == Family::short_answer) {
-      phrase.family = is_whole_clause(phrase) ? Family::affirm : Family::subject;
-    } else if (phrase.family == Family::yes_or_if) {
+      phrase.family = is_whole_clause(phrase) ? Family::affirm : Family::plan;
+    } else if (phrase.family == Family::condition && before(phrase, {Family::roughly}).family == Family::callback) {
+ // "Call me back if that changes" asks for nothing now.
+ phrases[static_cast<std::size_t>(&before(phrase, {Family::roughly}) - phrases.data())].family = phrase.family = Family::aside;
+ } else if (phrase.family == Family::yes_or_if) {
       // What has been heard cannot hang on a condition.
-      const bool is_if = !(ask == Ask::receipt && has_commitment) && means_if(phrase);
+      const bool is_if = !(ask == Ask::receipt && has_commitment) && means_if(phrase, has_commitment);
       phrase.family = is_if ? Family::condition : Family::affirm;
     }
   }

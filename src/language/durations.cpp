@@ -41,13 +41,23 @@ int take_sixtieths(Cursor& cursor) {
   return fraction.value_or(0);
 }
 
+// A number, or one spelled out to tell it from its neighbour: "four zero", "one five". "Two three" is a range.
+std::optional<int> take_count(Cursor& cursor) {
+  const auto count = take_number_between(cursor, 0, largest_count);
+  const Token* next = cursor.number();
+  if (!count || *count > 9 || next == nullptr || next->digits > 0) return count;
+  if (next->value != 0 && (*count != 1 || next->value < 4 || next->value > 9)) return count;
+  cursor.advance();
+  return *count * 10 + next->value;
+}
+
 std::optional<Amount> take_amount(Cursor& cursor) {
   if (const auto span = cursor.take(Term::span)) {
     const bool is_hour = *span == 60;
     return Amount{{*span + (is_hour ? take_minutes_after_hours(cursor) : 0), Duration::Unit::time},
                   is_hour ? 60 : 1};
   }
-  const auto count = take_number_between(cursor, 0, largest_count);
+  const auto count = take_count(cursor);
   if (!count) return std::nullopt;
   const int sixtieths = take_sixtieths(cursor);
   Cursor ahead = cursor;
