@@ -62,6 +62,14 @@ bool resembles_name(std::string_view heard_word, std::string_view name) {
   return false;
 }
 
+// The named person seldom has much to say before a yes, and everybody else does.
+const Phrase* unexplained_answer(const Reply& reply) {
+  constexpr Families usual{Family::affirm, Family::pickup, Family::confused, Family::unheard, Family::callback, Family::commit};
+  const auto words = std::ranges::count(reply.phrases, Family::unknown, &Phrase::family);
+  if (reply.families.meets(usual) || words < (reply.families.has(Family::negator) ? 1 : 3)) return nullptr;
+  return &*std::ranges::find(reply.phrases, Family::unknown, &Phrase::family);
+}
+
 class Identification {
  public:
   Identification(const Question& question, const Conversation& conversation)
@@ -73,11 +81,13 @@ class Identification {
     named_ = named_ || exchange.prompt.asks_identity || exchange.prompt.says_name;
     said_yes_ = false;
     for (const Phrase& phrase : exchange.reply.spoken()) hear(phrase, exchange);
+    if (exchange.prompt.topic == Topic::identity && unexplained_ == nullptr) unexplained_ = unexplained_answer(exchange.reply);
     return was_someone_else && stranger_ == nullptr;
   }
 
   const Phrase* confirmation() const { return confirmation_; }
-  const Phrase* stranger() const {
+  const Phrase* unexplained() const { return confirmation_ == nullptr && !of_household_ ? unexplained_ : nullptr; }
+ const Phrase* stranger() const {
     const bool may_acknowledge = question_.ask == Ask::receipt && of_household_ && !outsider_;
     return may_acknowledge ? nullptr : stranger_;
   }
@@ -163,6 +173,7 @@ class Identification {
   const Conversation& conversation_;
   const Phrase* confirmation_ = nullptr;
   const Phrase* stranger_ = nullptr;
+ const Phrase* unexplained_ = nullptr;
   bool named_ = false;     // The agent has said whom it wants.
   bool said_yes_ = false;  // The confirmation is only a yes, in this reply.
   bool of_household_ = false;
@@ -184,7 +195,7 @@ Answerer find_answerer(const Question& question, const Conversation& conversatio
   if (const Phrase* stranger = identification.stranger()) {
     return {.kind = Answerer::Kind::someone_else, .evidence = stranger};
   }
-  return {.evidence = identification.confirmation(), .exchanges = own};
+  return {.evidence = identification.confirmation(), .doubt = identification.unexplained(), .exchanges = own};
 }
 
 }  // namespace readback

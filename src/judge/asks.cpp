@@ -41,12 +41,6 @@ const char* reason_for_doubt(Family cause) {
   }
 }
 
-// A word such as "if" or "not" makes a poor quote without the rest of its clause.
-Tokens clause_from(const Phrase& phrase) {
-  const Phrase& past_clause = after(phrase, families::loose_words);
-  return words_between(phrase, past_clause.is(families::loose_words) ? past_clause : *(&past_clause - 1));
-}
-
 Reading callback_reading(const Hearing& hearing, const Phrase& request) {
   Reading reading{.outcome = Outcome::callback, .reason = "They asked to be called back."};
   Tokens words = request.words;

@@ -104,7 +104,7 @@ class Booking {
                             !reply.families.meets(families::refusals |
                                                   Families{Family::deny, Family::contrast, Family::reschedule,
                                                            Family::pause, Family::retract, Family::negator});
-    if (in_passing && reply.families.meets(families::any_yes | Families{Family::hedge, Family::condition})) {
+    if (in_passing && (position_.stand() == Stand::agreed || position_.stand() == Stand::doubtful) && !before(phrase).is({Family::hedge, Family::correction})) {
       return position_.take(Stand::doubtful, phrase);
     }
     offers_.wish_for(mention);

@@ -77,6 +77,7 @@ enum class Family : std::uint8_t {
  plan,
  subject,
   topic,
+ subordinator,
  preposition,
  glue,
   // These come from the text and not from the lexicon, and have no name.
@@ -96,7 +97,7 @@ constexpr auto names_of(Family /*tag*/) {
       "commit",    "agree",        "yes_or_if", "short_answer", "affirm",       "deny",      "assent",       "murmur",
       "pause",     "contrast",     "resume",    "apology",      "negator",   "question",     "correction",
       "lead",  "within",       "ready",     "roughly",      "elapsed",   "ago",          "incidental",
-      "thanks",    "greeting",     "aside",     "filler",       "plan", "subject",   "topic", "preposition",        "glue"};
+      "thanks",    "greeting",     "aside",     "filler",       "plan", "subject",   "topic", "subordinator", "preposition",        "glue"};
 }
 static_assert(names_of(Family{}).size() == static_cast<std::size_t>(Family::unknown));
 
@@ -123,7 +124,7 @@ class Families {
 namespace families {
 // Words that the grammar has no meaning for.
 inline constexpr Families content{Family::unknown, Family::echo, Family::topic};
-inline constexpr Families links{Family::glue, Family::preposition};
+inline constexpr Families links{Family::subordinator, Family::preposition, Family::glue};
 inline constexpr Families function_words = links | Families{Family::subject, Family::plan};
 inline constexpr Families loose_words = content | function_words;
 inline constexpr Families bare_yes{Family::affirm, Family::assent};

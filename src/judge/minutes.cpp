@@ -27,7 +27,8 @@ Estimate estimate_of(const Phrase& duration, bool asked) {
     return previous.is(leads | Families{Family::within}) ? Estimate::stray : Estimate::unrelated;
   }
   // A number before a noun counts that noun.
-  if (is_bare && after(duration).is(families::content)) return Estimate::unrelated;
+  const bool is_round_estimate = previous.is(leads) && duration.duration.minutes % 5 == 0;
+ if (is_bare && after(duration).is(families::content) && !is_round_estimate) return Estimate::unrelated;
   if (duration.questioned || duration.duration.minutes == 0) return Estimate::stray;
   if (previous.family == Family::negator) return Estimate::denied;
   if (previous.is(leads)) return Estimate::firm;

@@ -78,7 +78,7 @@ class Eta {
 
 // "I'll take it tomorrow".
 bool postpones(const Phrase& phrase, const Reply& reply) {
-  if (phrase.family != Family::when || before(phrase, families::links).family != Family::commit) return false;
+  if (phrase.family != Family::when || !before(phrase, families::links | Families{Family::roughly}).is({Family::commit, Family::contrast})) return false;
   const When& when = reply.times[phrase.when];
   return when.days_ahead != 0 && !when.clock;
 }

@@ -15,9 +15,8 @@ Families releases(Family binder) {
       return {Family::retract};
     case Family::hedge:
     case Family::callback:
-    case Family::reschedule:
-    case Family::when:
-      return {Family::retract, Family::pause, Family::contrast, Family::deny};
+        case Family::reschedule: 
+    case Family::when: return {Family::retract, Family::pause, Family::contrast, Family::deny};
     case Family::checking: return {Family::affirm, Family::retract, Family::resume};
  case Family::side_talk: return {Family::retract, Family::pause, Family::resume, Family::apology};
  
@@ -81,7 +80,7 @@ void Position::start_reply(const Exchange& exchange, Topic topic) {
   exchange_ = &exchange;
   topic_ = topic;
   bound_by_.reset();
-  said_no_ = stand_is_new_ = opted_out_ = false;
+  said_no_ = said_not_ = stand_is_new_ = opted_out_ = false;
   // An agent that goes on to put the question has not taken the earlier murmur for an answer.
   const bool asks_afresh = exchange.prompt.asks_main && !exchange.prompt.reads_back;
   if (asks_afresh && stand_ == Stand::agreed &&
@@ -92,7 +91,7 @@ void Position::start_reply(const Exchange& exchange, Topic topic) {
 }
 
 void Position::finish_reply() {
-  if (topic_ == Topic::none && !stand_is_new_ && ask_ != Ask::receipt) {
+  if (topic_ == Topic::none && !stand_is_new_) {
     if (const Phrase* words = find_afterthought(exchange_->reply)) shake(*words);
   }
   // A no that nothing explained or corrected is the answer.
@@ -126,7 +125,7 @@ void Position::agree_by(const Phrase& phrase) {
   const bool has_better = stand_ == Stand::agreed && cause_->family <= phrase.family;
   if (stand_ != Stand::agreed) prompted_ = topic_ == Topic::main;
   take(Stand::agreed, has_better ? *cause_ : phrase);
-  said_no_ = false;
+  said_no_ = said_not_ = false;
 }
 
 bool Position::answers_ask(const Phrase& phrase) const {
@@ -135,7 +134,8 @@ bool Position::answers_ask(const Phrase& phrase) const {
     return topic_ != Topic::identity || ask_ == Ask::ownership;
   }
   if (said_no_ || (topic_ != Topic::main && topic_ != Topic::implied)) return false;
-  const bool is_weak = phrase.family == Family::assent;
+  if (said_not_ && phrase.is(families::bare_yes)) return false;
+ const bool is_weak = phrase.family == Family::assent;
   if (is_weak && (is_shaken() || (stand_is_new_ && stand_ != Stand::agreed))) return false;
   // Only a commitment in full lifts a condition or a refusal.
   if (stand_ == Stand::doubtful && cause_->family == Family::condition) return false;
@@ -227,7 +227,7 @@ void Position::hear_negator(const Phrase& phrase) {
   if (opted_out_) return;
   if (phrase.questioned && after(phrase, families::function_words).family != Family::topic) return;
   if (stand_ != Stand::agreed) {
-    said_no_ = true;
+    said_not_ = true;
   } else if (after(phrase, families::function_words | Families{Family::filler}).family == Family::topic ||
              (before(phrase).family == Family::commit && !opens_digression(phrase))) {
     take(Stand::doubtful, phrase);
@@ -238,7 +238,7 @@ void Position::hear_negator(const Phrase& phrase) {
 
 // "Wait", "but", "scratch that": whatever follows decides.
 void Position::hear_turn(const Phrase& phrase) {
-  said_no_ = false;
+  said_no_ = said_not_ = false;
   if (phrase.family == Family::retract) {
     if (stand_ == Stand::callback || stand_ == Stand::declined) stand_is_new_ = false;
     return shake(phrase);
@@ -248,7 +248,7 @@ void Position::hear_turn(const Phrase& phrase) {
       next.is({Family::aside, Family::opt_out, Family::question, Family::thanks, Family::ready});
   const bool digresses =
       ask_ == Ask::receipt && phrase.family == Family::contrast && opens_digression(phrase);
-  if (!leads_to_remark && !digresses) shake(phrase);
+  if (!leads_to_remark && !digresses && !(phrase.questioned && phrase.words.size() == 1)) shake(phrase);
 }
 
 void Position::hear(const Phrase& phrase) {
@@ -285,7 +285,8 @@ void Position::hear(const Phrase& phrase) {
     case Family::contrast:
       return hear_turn(phrase);
     case Family::resume:
-      said_no_ = said_no_ && stand_ == Stand::declined;
+      said_not_ = false;
+ said_no_ = said_no_ && stand_ == Stand::declined;
       return;
     case Family::reschedule:
       return take(Stand::reschedule, phrase);

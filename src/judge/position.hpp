@@ -56,7 +56,8 @@ class Position {
   const Exchange* exchange_ = nullptr;
   Topic topic_ = Topic::none;
   std::optional<Family> bound_by_;
-  bool said_no_ = false;
+  bool said_no_ = false; // Only a commitment counts after it.
+ bool said_not_ = false; // A bare yes does not count after it.
  bool opted_out_ = false;
   bool stand_is_new_ = false;
 };

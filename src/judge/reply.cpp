@@ -58,6 +58,11 @@ Tokens words_between(const Phrase& first, const Phrase& last) {
   return {first.words.begin(), last.words.end()};
 }
 
+Tokens clause_from(const Phrase& phrase) {
+  const Phrase& past_clause = after(phrase, families::loose_words);
+  return words_between(phrase, past_clause.is(families::loose_words) ? past_clause : *(&past_clause - 1));
+}
+
 Reply read_reply(Tokens tokens, const Lexicon& lexicon, Ask ask, const FlatMap& agent_words) {
   Reply reply;
   reply.phrases.reserve(tokens.size() + 1);

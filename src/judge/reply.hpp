@@ -41,6 +41,9 @@ const Phrase& after(const Phrase& phrase, Families skipped = {});
 // The words from the start of one phrase to the end of a later one.
 Tokens words_between(const Phrase& first, const Phrase& last);
 
+// A phrase with the loose words after it: "if" or "not" makes a poor quote without them.
+Tokens clause_from(const Phrase& phrase);
+
 // `tokens` end with symbol::end. `agent_words` holds the fingerprint of each word that the agent has said.
 Reply read_reply(Tokens tokens, const Lexicon& lexicon, Ask ask, const FlatMap& agent_words);
 

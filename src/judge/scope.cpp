@@ -58,6 +58,13 @@ void mark_opened_question(std::span<Phrase> from_opener) {
   }
 }
 
+// A question that is asked back does not start with "yes, I'll take it", and go on.
+std::size_t length_of_full_yes(std::span<const Phrase> sentence) {
+  const auto is_yes = [](const Phrase& phrase) { return phrase.is(families::any_yes); };
+  const auto length = static_cast<std::size_t>(std::ranges::find_if_not(sentence, is_yes) - sentence.begin());
+  return length > 1 && length < sentence.size() && sentence[0].family == Family::affirm ? length : 0;
+}
+
 // `sentence` is all since the last question mark. The question starts at its last opener. With none, it is
 // the unknown words at the end, or else everything.
 void mark_closed_question(std::span<Phrase> sentence) {
@@ -70,7 +77,7 @@ void mark_closed_question(std::span<Phrase> sentence) {
 for (; start > 0 && sentence[start - 1].is(inside_clause); --start) {
       has_content = has_content || sentence[start - 1].family == Family::unknown;
     }
-    if (!has_content) start = 0;
+    if (!has_content) start = length_of_full_yes(sentence);
   }
   for (Phrase& phrase : sentence.subspan(start)) phrase.questioned = true;
 }
@@ -89,7 +96,7 @@ void mark_questions(std::span<Phrase> phrases) {
 
 bool has_subject(const Phrase& phrase, const Lexicon& lexicon, Ask ask) {
   const Found<Family> first_word = lexicon.recipient_phrase(phrase.words.first(1), ask);
-  return first_word.length > 0 && Families{Family::subject, Family::deny}.has(first_word.meaning);
+  return first_word.length > 0 && Families{Family::subject, Family::deny, Family::lead}.has(first_word.meaning);
 }
 
 // The negator that governs a yes, if one does.
@@ -107,14 +114,17 @@ const Phrase* negation_of(const Phrase& yes, bool own_subject) {
 // Whether the words of a yes are only part of a longer clause, which means something else.
 bool is_embedded(const Phrase& yes, bool own_subject, Ask ask) {
   const Phrase& previous = before(yes);
-  // Spanish verbs and "got it" need no subject.
-  const bool stands_alone = own_subject || (yes.family == Family::commit && (yes.negated_by_no || ask == Ask::receipt));
+  // "Anda contando que yo lo tomo".
+ if (previous.family == Family::subordinator && before(previous).is(families::content)) return true;
+ // Spanish verbs and "got it" need no subject, but "send me a copy" holds no "copy that".
+ const bool needs_no_subject = yes.family == Family::commit && (yes.negated_by_no || ask == Ask::receipt);
+  const bool stands_alone = own_subject || (needs_no_subject && (yes.words.size() > 1 || !previous.is(families::links)));
   // "Ben is on it", "that's exactly when".
   if (!stands_alone && previous.is(families::links) && !before(previous).is({Family::edge, Family::affirm})) return true;
   // "Bob's better", "a good question".
   if (!stands_alone && previous.family == Family::unknown && yes.family != Family::affirm) return true;
   // "I'll be there in spirit", "that works for my husband".
-  const bool goes_on = after(yes).is({Family::preposition, Family::within, Family::roughly});
+  const bool goes_on = after(yes).is({Family::preposition, Family::within});
   return goes_on && yes.is(families::firm_yes) && after(after(yes), families::function_words).family == Family::unknown;
 }
 
