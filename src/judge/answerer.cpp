@@ -23,15 +23,17 @@ const Phrase* find_lone_greeting(Exchanges exchanges) {
 // The machine phrase that no live person followed, if any. Otherwise drops the machine's part of the call.
 const Phrase* find_machine(Exchanges& exchanges) {
   const Phrase* machine = nullptr;
-  Exchanges live = exchanges;
+  bool screening = false;
+ Exchanges live = exchanges;
   for (std::size_t index = 0; index < exchanges.size(); ++index) {
     for (const Phrase& phrase : exchanges[index].reply.spoken()) {
       if (phrase.is(machines)) {
         machine = &phrase;
+ screening = exchanges[index].reply.families.has(Family::screener);
       } else if (machine != nullptr && phrase.words[0].turn > machine->words.back().turn) {
         // A mailbox goes on to say a name or a hello, but a screener does not.
         const Families people =
-            machine->family == Family::screener
+            screening
                 ? Families{Family::pickup, Family::identity, Family::greeting, Family::household}
                 : Families{Family::pickup};
         if (!phrase.is(people)) continue;

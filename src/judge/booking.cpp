@@ -108,6 +108,7 @@ class Booking {
       return position_.take(Stand::doubtful, phrase);
     }
     offers_.wish_for(mention);
+ picked_ = nullptr;
     position_.take(Stand::reschedule, phrase);
     wish_ = &phrase;
     wish_is_firm_ = !reply.families.meets({Family::hedge, Family::condition, Family::reported});

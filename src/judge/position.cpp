@@ -46,8 +46,9 @@ bool opens_digression(const Phrase& phrase) {
 }
 
 // "I think we'll eat out", "I'll probably do the laundry".
-bool hedges_a_plan(const Phrase& hedge) {
-  return (before(hedge).family == Family::plan || after(hedge).family == Family::plan) && opens_digression(hedge);
+bool is_about_plans(const Phrase& doubt) {
+ constexpr Families plans{Family::plan, Family::aside};
+  return doubt.is({Family::hedge, Family::condition}) && (before(doubt, families::links | families::content).is(plans) || after(doubt).is(plans)) && opens_digression(doubt);
 }
 
 // A bare yes that runs on into unknown words may be the start of anything, and one that runs into a hello
@@ -182,6 +183,8 @@ void Position::hear_no(const Phrase& phrase) {
 void Position::hear_refusal(const Phrase& phrase) {
   // "I'll take it, but I have no laptop here, so forty minutes."
   if (phrase.family == Family::obstacle && ask_ == Ask::ownership && stand_ == Stand::agreed) return shake(phrase);
+  // "If I get access, and otherwise I can't."
+ if (before(phrase).family == Family::condition) return;
   const bool wants_more = stand_ == Stand::callback || stand_ == Stand::reschedule;
   const bool is_final = phrase.family == Family::cancel && !stand_is_new_;
   const bool is_remark =
@@ -206,7 +209,7 @@ void Position::hear_doubt(const Phrase& phrase) {
     bound_by_ = phrase.family;
     return shake(phrase);
   }
-  if (ask_ == Ask::receipt && stand_ == Stand::agreed && phrase.family == Family::hedge && hedges_a_plan(phrase)) return;
+  if (ask_ == Ask::receipt && stand_ == Stand::agreed && is_about_plans(phrase)) return;
   if (about_follow_up && ask_ != Ask::ownership && phrase.is({Family::hedge, Family::condition}) &&
       topic_ == Topic::other) {
     return;

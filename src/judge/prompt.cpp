@@ -132,6 +132,8 @@ class PromptReader {
         if (!prompt_.restates) prompt_.minutes.reset();
         return ask_about(prompt_.topic == Topic::main ? Topic::main : Topic::eta);
       case Cue::main:
+ // "How soon will you be on it?" asks only how soon.
+ if (prompt_.topic == Topic::eta && since(asked_end_) == 0) return;
         if (!prompt_.restates) prompt_.minutes.reset();
         // "Which day suits you?" is one question.
         return ask_about(asking_ && prompt_.topic == Topic::choose ? Topic::choose : Topic::main);
@@ -197,8 +199,8 @@ class PromptReader {
  break;
       default:
         turned_down_end_.reset();
-        asked_end_ = offer_end_ = end;
- hear_question_cue(cue);
+        hear_question_cue(cue);
+ asked_end_ = offer_end_ = end;
     }
   }
 

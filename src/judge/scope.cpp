@@ -8,14 +8,19 @@ namespace {
 // Without its accent the Spanish "sí" is "if", as is the French "si". It is a yes only where what follows
 // cannot be the clause that an "if" would need.
 bool means_if(const Phrase& phrase, bool has_commitment) {
+  constexpr Families adverbs{Family::filler, Family::when,    Family::duration, Family::within,
+                             Family::roughly, Family::resume, Family::deny};
+  constexpr Families clause = families::content | Families{Family::negator, Family::obstacle, Family::delegate, Family::absent};
+  const bool follows_answer = before(phrase, adverbs | Families{Family::contrast}).is(families::firm_yes);
   // "Sí, puedo" is a yes on its own, and a condition beside another yes.
   if (phrase.words.size() > 1) return has_commitment || before(phrase).is(families::any_yes);
-  constexpr Families clause =
-      families::loose_words | Families{Family::negator, Family::obstacle, Family::delegate, Family::absent};
-  constexpr Families clause_after_commitment{Family::agree, Family::ready, Family::deny, Family::aside};
-  if (after(phrase, {Family::subject}).family == Family::edge) return false;
-  return after(phrase, {Family::when, Family::deny}).is(clause) ||
-         (before(phrase).family == Family::commit && after(phrase).is(clause_after_commitment));
+
+  const Phrase& next = after(phrase, adverbs | families::function_words);
+  if (next.is(clause)) return true;
+  if (!next.is({Family::agree, Family::assent, Family::ready, Family::aside})) return false;
+  // "Voy si me viene bien", "si está bien el coche, voy".
+  if (follows_answer) return before(phrase).family != Family::agree;
+  return after(next).is(families::links) && after(next, families::loose_words | adverbs).family == Family::commit;
 }
 
 // "I will" is an answer where it is a whole clause, and otherwise part of something else.

@@ -46,8 +46,11 @@ std::optional<int> take_count(Cursor& cursor) {
   const auto count = take_number_between(cursor, 0, largest_count);
   const Token* next = cursor.number();
   if (!count || *count > 9 || next == nullptr || next->digits > 0) return count;
-  if (next->value != 0 && (*count != 1 || next->value < 4 || next->value > 9)) return count;
-  cursor.advance();
+  Cursor ahead = cursor;
+ ahead.advance();
+ const bool is_teen = *count == 1 && next->value <= 9 && (next->value > 3 || !ahead.sees(Term::minutes));
+ if (next->value != 0 && !is_teen) return count;
+ cursor = ahead;
   return *count * 10 + next->value;
 }
 
@@ -90,7 +93,8 @@ std::optional<Duration> take_duration(Cursor& cursor) {
   if (upper->duration.unit == Duration::Unit::none) {
     upper->duration = {upper->duration.minutes * lower->scale, lower->duration.unit};
   }
-  if (upper->duration.minutes < lower->duration.minutes) return lower->duration;
+  const bool is_far = !linked && upper->duration.minutes > 3 * lower->duration.minutes;
+ if (upper->duration.minutes < lower->duration.minutes || is_far) return lower->duration;
   cursor = ahead;
   return upper->duration;
 }
