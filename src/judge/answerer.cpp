@@ -10,12 +10,14 @@ namespace {
 
 constexpr Families machines{Family::machine, Family::screener};
 
-// "I can't pick up right now" is a mailbox when it comes before any question but the name, and nothing follows.
+// "I can't pick up right now" is a mailbox when it comes before any question but the name, and nothing
+// follows.
 const Phrase* find_lone_greeting(Exchanges exchanges) {
   const auto has_reply = [](const Exchange& exchange) { return !exchange.reply.spoken().empty(); };
   if (std::ranges::count_if(exchanges, has_reply) != 1) return nullptr;
   const Exchange& only = *std::ranges::find_if(exchanges, has_reply);
-  if (only.prompt.asks_main || only.reply.families.meets({Family::callback, Family::question})) return nullptr;
+  if (only.prompt.asks_main || only.reply.families.meets({Family::callback, Family::question}))
+    return nullptr;
   const auto found = std::ranges::find(only.reply.phrases, Family::unreachable, &Phrase::family);
   return found == only.reply.phrases.end() ? nullptr : &*found;
 }
@@ -24,18 +26,17 @@ const Phrase* find_lone_greeting(Exchanges exchanges) {
 const Phrase* find_machine(Exchanges& exchanges) {
   const Phrase* machine = nullptr;
   bool screening = false;
- Exchanges live = exchanges;
+  Exchanges live = exchanges;
   for (std::size_t index = 0; index < exchanges.size(); ++index) {
     for (const Phrase& phrase : exchanges[index].reply.spoken()) {
       if (phrase.is(machines)) {
         machine = &phrase;
- screening = exchanges[index].reply.families.has(Family::screener);
+        screening = exchanges[index].reply.families.has(Family::screener);
       } else if (machine != nullptr && phrase.words[0].turn > machine->words.back().turn) {
         // A mailbox goes on to say a name or a hello, but a screener does not.
         const Families people =
-            screening
-                ? Families{Family::pickup, Family::identity, Family::greeting, Family::household}
-                : Families{Family::pickup};
+            screening ? Families{Family::pickup, Family::identity, Family::greeting, Family::household}
+                      : Families{Family::pickup};
         if (!phrase.is(people)) continue;
         machine = nullptr;
         live = exchanges.subspan(index);
@@ -66,7 +67,8 @@ bool resembles_name(std::string_view heard_word, std::string_view name) {
 
 // The named person seldom has much to say before a yes, and everybody else does.
 const Phrase* unexplained_answer(const Reply& reply) {
-  constexpr Families usual{Family::affirm, Family::pickup, Family::confused, Family::unheard, Family::callback, Family::commit};
+  constexpr Families usual{Family::affirm,  Family::pickup,   Family::confused,
+                           Family::unheard, Family::callback, Family::commit};
   const auto words = std::ranges::count(reply.phrases, Family::unknown, &Phrase::family);
   if (reply.families.meets(usual) || words < (reply.families.has(Family::negator) ? 1 : 3)) return nullptr;
   return &*std::ranges::find(reply.phrases, Family::unknown, &Phrase::family);
@@ -83,13 +85,16 @@ class Identification {
     named_ = named_ || exchange.prompt.asks_identity || exchange.prompt.says_name;
     said_yes_ = false;
     for (const Phrase& phrase : exchange.reply.spoken()) hear(phrase, exchange);
-    if (exchange.prompt.topic == Topic::identity && unexplained_ == nullptr) unexplained_ = unexplained_answer(exchange.reply);
+    if (exchange.prompt.topic == Topic::identity && unexplained_ == nullptr)
+      unexplained_ = unexplained_answer(exchange.reply);
     return was_someone_else && stranger_ == nullptr;
   }
 
   const Phrase* confirmation() const { return confirmation_; }
-  const Phrase* unexplained() const { return confirmation_ == nullptr && !of_household_ ? unexplained_ : nullptr; }
- const Phrase* stranger() const {
+  const Phrase* unexplained() const {
+    return confirmation_ == nullptr && !of_household_ ? unexplained_ : nullptr;
+  }
+  const Phrase* stranger() const {
     const bool may_acknowledge = question_.ask == Ask::receipt && of_household_ && !outsider_;
     return may_acknowledge ? nullptr : stranger_;
   }
@@ -100,6 +105,7 @@ class Identification {
     switch (phrase.family) {
       case Family::wrong_number:
       case Family::outsider:
+        if (phrase.questioned && !has_name(phrase)) return;
         outsider_ = true;
         return someone_else(phrase);
       case Family::household:
@@ -154,7 +160,7 @@ class Identification {
 
   // "This is Bob speaking" and "no soy yo" confirm nobody.
   bool is_denied(const Phrase& phrase) const {
-    const bool follows_stranger = stranger_ != nullptr && stranger_ == &before(phrase);
+    const bool follows_stranger = before(phrase).family == Family::introduction;
     const bool follows_word = before(phrase).family == Family::unknown && phrase.words.size() == 1;
     return follows_stranger || follows_word;
   }
@@ -175,7 +181,7 @@ class Identification {
   const Conversation& conversation_;
   const Phrase* confirmation_ = nullptr;
   const Phrase* stranger_ = nullptr;
- const Phrase* unexplained_ = nullptr;
+  const Phrase* unexplained_ = nullptr;
   bool named_ = false;     // The agent has said whom it wants.
   bool said_yes_ = false;  // The confirmation is only a yes, in this reply.
   bool of_household_ = false;

@@ -11,8 +11,8 @@ struct Answerer {
   // What shows it. For the recipient, their confirming their name, and null when they never did.
   const Phrase* evidence = nullptr;
   // An answer to "is this you?" that the grammar could not read, when nothing later settled it.
- const Phrase* doubt = nullptr;
- // The part of the call that the recipient took: what follows a screener, or a colleague handing over.
+  const Phrase* doubt = nullptr;
+  // The part of the call that the recipient took: what follows a screener, or a colleague handing over.
   Exchanges exchanges;
 };
 

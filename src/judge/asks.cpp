@@ -8,10 +8,11 @@ namespace {
 const char* reason_for_doubt(Family cause) {
   switch (cause) {
     case Family::checking:
- case Family::hedge:
+    case Family::hedge:
       return "They hedged, or put off their answer.";
-    case Family::unreachable: return "They could not talk.";
- case Family::condition:
+    case Family::unreachable:
+      return "They could not talk.";
+    case Family::condition:
       return "They set a condition.";
     case Family::unheard:
       return "They did not hear or understand.";
@@ -76,15 +77,6 @@ Reading unconfirmed(const Hearing& hearing, Stand stand, const Phrase* cause) {
     default:
       return reading(Outcome::unclear, reason_for_doubt(cause->family), Role::doubt);
   }
-}
-
-Topic topic_in_force(const Exchange& exchange, const Exchange* previous, Topic previous_topic) {
-  constexpr Families questions{Family::question, Family::question_mark, Family::unheard, Family::confused};
-  const bool still_open =
-      previous != nullptr && previous_topic == Topic::main && previous->reply.families.meets(questions);
-  const bool is_clear_yes = exchange.reply.families.meets({Family::affirm, Family::agree});
-  return exchange.prompt.topic == Topic::none && still_open && is_clear_yes ? Topic::main
-                                                                            : exchange.prompt.topic;
 }
 
 }  // namespace readback

@@ -19,8 +19,4 @@ Reading read_booking(const Hearing& hearing);
 // The reading of any stand but an agreement.
 Reading unconfirmed(const Hearing& hearing, Stand stand, const Phrase* cause);
 
-// A yes that answers a prompt with no question in it still answers the question left open, when all that
-// came between was the recipient's own question.
-Topic topic_in_force(const Exchange& exchange, const Exchange* previous, Topic previous_topic);
-
 }  // namespace readback

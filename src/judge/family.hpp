@@ -15,8 +15,8 @@ enum class Family : std::uint8_t {
   opt_out,
   screener,
   machine,
- unreachable,
- wrong_number,
+  unreachable,
+  wrong_number,
   outsider,
   household,
   absent,
@@ -39,8 +39,8 @@ enum class Family : std::uint8_t {
   side_talk,
   sarcasm,
   checking,
- hedge,
- retract,
+  hedge,
+  retract,
   // Agreement, and the bare no.
   keep,
   first_choice,
@@ -48,8 +48,8 @@ enum class Family : std::uint8_t {
   commit,
   agree,
   yes_or_if,
- short_answer,
- affirm,
+  short_answer,
+  affirm,
   deny,
   assent,
   murmur,
@@ -74,12 +74,12 @@ enum class Family : std::uint8_t {
   greeting,
   aside,
   filler,
- plan,
- subject,
+  plan,
+  subject,
   topic,
- subordinator,
- preposition,
- glue,
+  subordinator,
+  preposition,
+  glue,
   // These come from the text and not from the lexicon, and have no name.
   unknown,
   echo,  // An unknown word that the agent had said.
@@ -90,14 +90,17 @@ enum class Family : std::uint8_t {
 };
 constexpr auto names_of(Family /*tag*/) {
   return std::array{
-      "opt_out",   "screener",     "machine", "unreachable",   "wrong_number", "outsider",  "household",    "absent",
-      "identity",  "introduction", "pickup",    "callback",     "cancel",    "reschedule",   "decline",
-      "delegate",  "obstacle",     "unheard",   "confused",     "condition", "instruction",  "reported",
-      "side_talk", "sarcasm",      "checking", "hedge",     "retract",      "keep",      "first_choice", "second_choice",
-      "commit",    "agree",        "yes_or_if", "short_answer", "affirm",       "deny",      "assent",       "murmur",
-      "pause",     "contrast",     "resume",    "apology",      "negator",   "question",     "correction",
-      "lead",  "within",       "ready",     "roughly",      "elapsed",   "ago",          "incidental",
-      "thanks",    "greeting",     "aside",     "filler",       "plan", "subject",   "topic", "subordinator", "preposition",        "glue"};
+      "opt_out",     "screener",   "machine",     "unreachable",  "wrong_number", "outsider",
+      "household",   "absent",     "identity",    "introduction", "pickup",       "callback",
+      "cancel",      "reschedule", "decline",     "delegate",     "obstacle",     "unheard",
+      "confused",    "condition",  "instruction", "reported",     "side_talk",    "sarcasm",
+      "checking",    "hedge",      "retract",     "keep",         "first_choice", "second_choice",
+      "commit",      "agree",      "yes_or_if",   "short_answer", "affirm",       "deny",
+      "assent",      "murmur",     "pause",       "contrast",     "resume",       "apology",
+      "negator",     "question",   "correction",  "lead",         "within",       "ready",
+      "roughly",     "elapsed",    "ago",         "incidental",   "thanks",       "greeting",
+      "aside",       "filler",     "plan",        "subject",      "topic",        "subordinator",
+      "preposition", "glue"};
 }
 static_assert(names_of(Family{}).size() == static_cast<std::size_t>(Family::unknown));
 
@@ -118,7 +121,7 @@ class Families {
 
  private:
   using Bits = __uint128_t;
- Bits bits_ = 0;
+  Bits bits_ = 0;
 };
 
 namespace families {
@@ -131,6 +134,9 @@ inline constexpr Families bare_yes{Family::affirm, Family::assent};
 inline constexpr Families firm_yes{Family::commit, Family::keep, Family::agree};
 inline constexpr Families any_yes = bare_yes | firm_yes;
 inline constexpr Families refusals{Family::cancel, Family::decline, Family::delegate, Family::obstacle};
+inline constexpr Families doubts{Family::unreachable, Family::unheard,  Family::confused,  Family::condition,
+                                 Family::instruction, Family::reported, Family::side_talk, Family::sarcasm,
+                                 Family::checking,    Family::hedge};
 }  // namespace families
 
 // What a phrase of the agent does. Here too the earlier wins.
@@ -149,8 +155,8 @@ enum class Cue : std::uint8_t {
   main,          // The ask itself.
   restate,       // "You are taking it", which a check or a question mark turns into a read-back.
   check,         // "Is that right?"
-  pending, // "I will put you on the waiting list."
- unavailable,   // "That time is taken."
+  pending,       // "I will put you on the waiting list."
+  unavailable,   // "That time is taken."
   booked,        // "I have moved it."
   offer,         // "We have an opening."
   about,         // "I am calling about", which asks nothing yet.
@@ -161,10 +167,10 @@ enum class Cue : std::uint8_t {
   question,      // Opens a question that no other cue explains.
 };
 constexpr auto names_of(Cue /*tag*/) {
-  return std::array{"neutral",      "recorded", "identity",    "release",     "change",  "call_later",
-                    "stop_calling", "negative", "other",       "eta",         "choose",  "main",
-                    "restate",      "check",    "pending", "unavailable", "booked",      "offer",   "about",
-                    "incidental",   "notice",   "unless",      "alternative", "question"};
+  return std::array{"neutral",      "recorded",   "identity", "release",     "change",      "call_later",
+                    "stop_calling", "negative",   "other",    "eta",         "choose",      "main",
+                    "restate",      "check",      "pending",  "unavailable", "booked",      "offer",
+                    "about",        "incidental", "notice",   "unless",      "alternative", "question"};
 }
 
 }  // namespace readback

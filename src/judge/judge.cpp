@@ -60,10 +60,11 @@ Reading Judge::read(const Question& question, const Transcript& transcript) cons
   } else {
     reading = read_answer({question, conversation, answerer.exchanges});
     role = Role::identity;
- const bool confirms = reading.outcome == Outcome::yes || reading.outcome == Outcome::moved;
- if (confirms && answerer.doubt != nullptr) {
- reading = {.reason = "Someone other than the named person may have answered.", .evidence = {conversation.quote(clause_from(*answerer.doubt), Role::doubt)}};
- }
+    const bool confirms = reading.outcome == Outcome::yes || reading.outcome == Outcome::moved;
+    if (confirms && answerer.doubt != nullptr) {
+      reading = {.reason = "Someone other than the named person may have answered.",
+                 .evidence = {conversation.quote(clause_from(*answerer.doubt), Role::doubt)}};
+    }
   }
   if (answerer.evidence != nullptr) {
     reading.evidence.insert(reading.evidence.begin(), conversation.quote(answerer.evidence->words, role));

@@ -47,8 +47,10 @@ void compile_file(const EmbeddedFile& file, PatternCompiler& compiler, bool& neg
     if (entry.name.starts_with('<')) {
       compiler.define(entry.name, entry.choices);
     } else if (entry.name == "negated_by_no") {
- negated_by_no = true;
- } else { compiler.add(entry.choices, label_named<Meaning>(entry.name, negated_by_no), asks_named(entry.arguments));
+      negated_by_no = true;
+    } else {
+      compiler.add(entry.choices, label_named<Meaning>(entry.name, negated_by_no),
+                   asks_named(entry.arguments));
     }
   });
 }
@@ -101,7 +103,7 @@ Lexicon::Lexicon() : vocabulary_(base_vocabulary()) {
     PatternCompiler recipient(recipient_, vocabulary_);
     PatternCompiler agent(agent_, vocabulary_);
     bool negated_by_no = false;
- for (const EmbeddedFile& file : files) {
+    for (const EmbeddedFile& file : files) {
       if (file.name.ends_with("/agent.txt")) {
         compile_file<Cue>(file, agent, negated_by_no);
       } else {

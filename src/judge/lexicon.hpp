@@ -15,8 +15,8 @@ class Setting;
 template <typename Meaning>
 struct Found {
   Meaning meaning{};
-  std::size_t length = 0;  // In tokens. Zero when no phrase was found.
- bool negated_by_no = false; // A "no" just before it is its negation, as in Spanish, and not an answer.
+  std::size_t length = 0;      // In tokens. Zero when no phrase was found.
+  bool negated_by_no = false;  // A "no" just before it is its negation, as in Spanish, and not an answer.
 };
 
 // The phrases of every language, compiled. Never changes once built.

@@ -61,16 +61,17 @@ When Offers::in_context(const When& mention) const {
     if (fits(plain, original_)) return inherit(plain, original_);
   }
   When when = mention;
- if (mention.same_time && wish_ && wish_->clock) when = on_day_of(*wish_, mention);
+  if (mention.same_time && wish_ && wish_->clock) when = on_day_of(*wish_, mention);
   if (wish_ && (fits(mention, *wish_) || !names_date(mention))) when = inherit(when, *wish_);
   if (on_offer_.size() == 1 && (!names_date(when) || (!wish_ && fits(when, on_offer_[0])))) {
     when = inherit(when, on_offer_[0]);
   }
   const bool goes_back = wish_ && !fits(mention, *wish_);
- if (!names_date(when) || ((when.clock || goes_back) && fits(when, original_))) when = inherit(when, original_);
+  if (!names_date(when) || ((when.clock || goes_back) && fits(when, original_)))
+    when = inherit(when, original_);
   // Correcting one detail of a request leaves the others as they were.
- if (is_own_request_ && when.names_day() && !when.half_day && !when.clock) when.same_time = true;
- return calendar_.complete(when);
+  if (is_own_request_ && when.names_day() && !when.half_day && !when.clock) when.same_time = true;
+  return calendar_.complete(when);
 }
 
 std::vector<When> Offers::times_named(std::span<const When> mentions) const {
@@ -95,10 +96,11 @@ bool Offers::hear(const Prompt& prompt, bool agreed) {
     pick_original();
   }
   if (!change_wanted_) {
- is_own_request_ = is_own_request_ || prompt.restates;
- contradicts_slot_ = contradicts_slot_ || (prompt.turned_down && prompt.turned_down->clock && fits(*prompt.turned_down, original_));
- }
- const std::vector<When> earlier = on_offer_;
+    is_own_request_ = is_own_request_ || prompt.restates;
+    contradicts_slot_ = contradicts_slot_ || (prompt.turned_down && prompt.turned_down->clock &&
+                                              fits(*prompt.turned_down, original_));
+  }
+  const std::vector<When> earlier = on_offer_;
   std::vector<When> times = times_named(prompt.times);
   const auto is_old = [&](const When& time) { return fits(time, original_); };
   const bool names_original = std::ranges::any_of(times, is_old);
@@ -131,7 +133,8 @@ void Offers::wish_for(const When& mention) {
 }
 
 bool Offers::knows(const When& mention) const {
- if (mention.names_period() && !mention.names_day() && !mention.names_time() && on_offer_.size() < 2) return false;
+  if (mention.names_period() && !mention.names_day() && !mention.names_time() && on_offer_.size() < 2)
+    return false;
   const auto is_meant = [&](const When& time) { return fits(mention, time); };
   // "At two", after asking for Friday, is not the original two o'clock.
   return std::ranges::any_of(on_offer_, is_meant) || (is_meant(original_) && (names_date(mention) || !wish_));

@@ -25,14 +25,15 @@ class Offers {
 
   // Whether `mention` is a time on offer, or the original.
   bool knows(const When& mention) const;
+  bool means_original(const When& mention) const { return fits(mention, original_); }
   // Narrows the offer to the time that `mention` means. False when it could mean several.
   bool pick(const When& mention);
   bool pick_by_place(std::size_t place);
   void pick_original() { on_offer_ = {original_}; }
 
   // The agent withdrew the slot unasked, so the record of the call and its words disagree.
- bool contradicts_slot() const { return contradicts_slot_; }
- std::size_t count() const { return on_offer_.size(); }
+  bool contradicts_slot() const { return contradicts_slot_; }
+  std::size_t count() const { return on_offer_.size(); }
   // These speak of the only time on offer.
   bool is_original() const;
   bool is_wished_for() const;
@@ -47,8 +48,8 @@ class Offers {
   std::vector<When> on_offer_;
   std::optional<When> wish_;
   bool change_wanted_ = false;
- bool contradicts_slot_ = false;
- bool is_own_request_ = false; // The original was read back as what the recipient had asked for.
+  bool contradicts_slot_ = false;
+  bool is_own_request_ = false;  // The original was read back as what the recipient had asked for.
 };
 
 }  // namespace readback

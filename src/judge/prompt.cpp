@@ -11,8 +11,6 @@ namespace {
 constexpr std::size_t close_by = 2;
 constexpr std::size_t same_clause = 5;
 constexpr std::size_t far_away = 1000;
-// So many words that no cue explains are the text of a notice, whatever it is about.
-constexpr std::size_t words_of_a_notice = 9;
 
 class PromptReader {
  public:
@@ -22,9 +20,9 @@ class PromptReader {
   Prompt read() {
     while (at_ < tokens_.size()) at_ += read_next(tokens_.subspan(at_));
     if (pending_) return {.turns_down = true};
- if (prompt_.topic == Topic::none && !introducing_ && !prompt_.times.empty())
+    if (prompt_.topic == Topic::none && !introducing_ && !prompt_.times.empty())
       prompt_.topic = Topic::implied;
-    prompt_.reads_notice = prompt_.reads_notice || plain_words_ >= words_of_a_notice;
+
     return std::move(prompt_);
   }
 
@@ -34,7 +32,7 @@ class PromptReader {
   // Returns how many tokens it read.
   std::size_t read_next(Tokens rest) {
     const Found<Cue> cue = lexicon_.agent_phrase(rest, ask_);
-    const Quantity quantity = ask_ == Ask::receipt ? Quantity{} : read_quantity(rest, ask_, false);
+    const Quantity quantity = ask_ == Ask::receipt ? Quantity{} : read_quantity(rest, ask_);
     if (quantity.length > cue.length) {
       hear_quantity(quantity);
       return quantity.length;
@@ -50,26 +48,27 @@ class PromptReader {
       prompt_.says_name = true;
       name_end_ = at_ + 1;
     } else {
-      ++plain_words_;
+      ++prompt_.plain_words;
     }
     return 1;
   }
 
   void hear_quantity(const Quantity& quantity) {
     if (ask_ == Ask::ownership && quantity.duration) {
+      // Small bare numbers are too often other words: "one", "un", "très".
       const bool is_minutes =
           quantity.duration->unit == Duration::Unit::time ||
-          (quantity.duration->unit == Duration::Unit::none && quantity.duration->minutes > 1);
+          (quantity.duration->unit == Duration::Unit::none && quantity.duration->minutes > 3);
       if (!is_minutes) return;
       prompt_.minutes = quantity.duration->minutes;
     } else if (ask_ == Ask::booking && quantity.when) {
       if (quantity.is_bare_hour && since(offer_end_) > 0) return;
- if (since(incidental_end_) <= 1) return;
+      if (since(incidental_end_) <= 1) return;
       if (since(std::exchange(turned_down_end_, std::nullopt)) <= close_by + 1) {
- prompt_.turned_down = quantity.when;
- withheld_end_ = at_ + quantity.length;
- return;
- }
+        prompt_.turned_down = quantity.when;
+        withheld_end_ = at_ + quantity.length;
+        return;
+      }
       prompt_.times.push_back(*quantity.when);
     } else {
       return;
@@ -81,8 +80,8 @@ class PromptReader {
     // In "keep it or cancel it?" a yes picks neither.
     const bool is_choice = asking_ && alternative_ && topic != prompt_.topic && prompt_.topic != Topic::eta;
     prompt_.topic = is_choice ? Topic::other : topic;
-    prompt_.asks_main = prompt_.asks_main || topic == Topic::main;
- asking_ = true;
+
+    asking_ = true;
     alternative_ = alternative_ && is_choice;
     unexplained_question_ = false;
   }
@@ -93,7 +92,8 @@ class PromptReader {
     unexplained_question_ = false;
     if (asking_ && prompt_.topic != Topic::eta) return;
     if (prompt_.restates || ask_ != Ask::ownership) {
-      ask_about(since(name_end_) <= 1 && !prompt_.restates && prompt_.times.empty() ? Topic::identity : Topic::main);
+      ask_about(since(name_end_) <= 1 && !prompt_.restates && prompt_.times.empty() ? Topic::identity
+                                                                                    : Topic::main);
     } else {
       ask_about(prompt_.minutes ? Topic::eta : since(name_end_) <= 1 ? Topic::identity : Topic::other);
     }
@@ -104,7 +104,7 @@ class PromptReader {
     prompt_.books = false;
     if (since(quantity_end_) <= close_by && !prompt_.times.empty()) {
       prompt_.turned_down = prompt_.times.back();
- prompt_.times.pop_back();
+      prompt_.times.pop_back();
     } else {
       turned_down_end_ = end;
     }
@@ -132,12 +132,14 @@ class PromptReader {
         if (!prompt_.restates) prompt_.minutes.reset();
         return ask_about(prompt_.topic == Topic::main ? Topic::main : Topic::eta);
       case Cue::main:
- // "How soon will you be on it?" asks only how soon.
- if (prompt_.topic == Topic::eta && since(asked_end_) == 0) return;
+        // "How soon will you be on it?" asks only how soon.
+        if (prompt_.topic == Topic::eta && since(asked_end_) == 0) return;
         if (!prompt_.restates) prompt_.minutes.reset();
+        prompt_.asks_main = true;
         // "Which day suits you?" is one question.
         return ask_about(asking_ && prompt_.topic == Topic::choose ? Topic::choose : Topic::main);
       default:
+        prompt_.changes_subject = true;
         return ask_about(Topic::other);
     }
   }
@@ -160,9 +162,9 @@ class PromptReader {
         hear_check();
         break;
       case Cue::pending:
- pending_ = true;
- break;
- case Cue::unavailable:
+        pending_ = true;
+        break;
+      case Cue::unavailable:
         turn_down(end);
         break;
       case Cue::booked:
@@ -170,9 +172,10 @@ class PromptReader {
         [[fallthrough]];
       case Cue::offer:
         // "I couldn't book that. Friday is free."
- if (since(withheld_end_) == 0) prompt_.times.push_back(*std::exchange(prompt_.turned_down, std::nullopt));
- prompt_.offers = true;
- offer_end_ = end;
+        if (since(withheld_end_) == 0)
+          prompt_.times.push_back(*std::exchange(prompt_.turned_down, std::nullopt));
+        prompt_.offers = true;
+        offer_end_ = end;
         introducing_ = false;
         turned_down_end_.reset();
         break;
@@ -183,44 +186,48 @@ class PromptReader {
         incidental_end_ = end;
         break;
       case Cue::notice:
-        prompt_.reads_notice = true;
+        prompt_.mentions_hazard = true;
         break;
       case Cue::unless:
         unless_end_ = end;
         break;
       case Cue::alternative:
         alternative_ = asking_;
- if (since(quantity_end_) == 0) offer_end_ = end;
+        if (since(quantity_end_) == 0) offer_end_ = end;
         break;
       case Cue::question:
- // The "can you" of "how soon can you" opens nothing new.
- if (since(asked_end_) > 0) unexplained_question_ = true;
- times_before_question_ = prompt_.times.size();
- break;
+        // The "can you" of "how soon can you" opens nothing new.
+        if (since(asked_end_) > 0) unexplained_question_ = true;
+        times_before_question_ = prompt_.times.size();
+        break;
       default:
         turned_down_end_.reset();
         hear_question_cue(cue);
- asked_end_ = offer_end_ = end;
+        asked_end_ = offer_end_ = end;
     }
   }
 
   // A question that no cue announced is about whatever came just before its question mark.
   Topic topic_of_bare_question() {
-    const bool ends_in_quantity = since(quantity_end_) <= close_by;
-    if (prompt_.restates && (ends_in_quantity || since(restated_end_) <= same_clause || ask_ == Ask::booking)) {
+    const bool ends_in_quantity = since(quantity_end_) < close_by;
+    if (prompt_.restates &&
+        (ends_in_quantity || since(restated_end_) <= same_clause || ask_ == Ask::booking)) {
       prompt_.reads_back = true;
       return Topic::main;
     }
-    if (ask_ == Ask::booking && prompt_.topic == Topic::none && since(quantity_end_) <= same_clause && prompt_.offers) return Topic::main;
- if (ends_in_quantity) return ask_ == Ask::booking ? Topic::main : Topic::eta;
+    if (ask_ == Ask::booking && prompt_.topic == Topic::none && since(quantity_end_) <= same_clause &&
+        prompt_.offers)
+      return Topic::main;
+    if (ends_in_quantity) return ask_ == Ask::booking ? Topic::main : Topic::eta;
     return since(name_end_) == 0 ? Topic::identity : Topic::other;
   }
 
   void end_question() {
     if (unexplained_question_) {
- // However it is worded, a question with a time of day in it offers that time.
- const bool names_time = prompt_.times.size() > times_before_question_ && prompt_.times.back().clock;
- prompt_.topic = names_time && !(asking_ && prompt_.topic != Topic::main) ? Topic::main : Topic::other; } else if (!asking_ && (at_ == 0 || tokens_[at_ - 1].word != symbol::question)) {
+      // However it is worded, a question with a time of day in it offers that time.
+      const bool names_time = prompt_.times.size() > times_before_question_ && prompt_.times.back().clock;
+      prompt_.topic = names_time && !(asking_ && prompt_.topic != Topic::main) ? Topic::main : Topic::other;
+    } else if (!asking_ && (at_ == 0 || tokens_[at_ - 1].word != symbol::question)) {
       prompt_.topic = topic_of_bare_question();
     }
     prompt_.asks_identity = prompt_.asks_identity || prompt_.topic == Topic::identity;
@@ -232,15 +239,14 @@ class PromptReader {
   Ask ask_;
   Prompt prompt_;
   std::size_t at_ = 0;
-  std::size_t plain_words_ = 0;
- std::size_t times_before_question_ = 0;
+  std::size_t times_before_question_ = 0;
   bool asking_ = false;  // A cue has announced the question that is now open.
   bool alternative_ = false;
   bool unexplained_question_ = false;
   bool introducing_ = false;
- bool pending_ = false; // Somebody else has yet to grant whatever time is named.
-  std::optional<std::size_t> asked_end_, offer_end_, withheld_end_, name_end_, quantity_end_, restated_end_, incidental_end_, turned_down_end_,
-      unless_end_;
+  bool pending_ = false;  // Somebody else has yet to grant whatever time is named.
+  std::optional<std::size_t> asked_end_, offer_end_, withheld_end_, name_end_, quantity_end_, restated_end_,
+      incidental_end_, turned_down_end_, unless_end_;
 };
 
 }  // namespace

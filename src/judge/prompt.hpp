@@ -30,18 +30,20 @@ struct Prompt {
   Topic topic = Topic::none;
   bool asks_identity = false;
   bool asks_main = false;
- bool asks_eta = false;
+  bool asks_eta = false;
+  bool changes_subject = false;  // Asks something known to be neither.
   bool reads_back = false;
-  bool restates = false; // Says what the recipient wants or will do.
- bool says_name = false;
-  bool reads_notice = false;
-  bool books = false;          // Says that a time is booked.
-  bool offers = false;         // Says that a time is free.
-  bool turns_down = false;     // Says that a time is not.
-  std::optional<int> minutes;  // An ETA that the agent proposed or read back.
-  std::vector<When> times;     // Those named, less those turned down.
-  std::optional<When> turned_down; // The last that was.
- std::optional<std::uint32_t> claims_recorded_in_turn;
+  bool restates = false;  // Says what the recipient wants or will do.
+  bool says_name = false;
+  bool mentions_hazard = false;     // Has a word of a notice.
+  std::size_t plain_words = 0;      // Those that no cue explains.
+  bool books = false;               // Says that a time is booked.
+  bool offers = false;              // Says that a time is free.
+  bool turns_down = false;          // Says that a time is not.
+  std::optional<int> minutes;       // An ETA that the agent proposed or read back.
+  std::vector<When> times;          // Those named, less those turned down.
+  std::optional<When> turned_down;  // The last that was.
+  std::optional<std::uint32_t> claims_recorded_in_turn;
 };
 
 Prompt read_prompt(Tokens tokens, const Lexicon& lexicon, Ask ask);

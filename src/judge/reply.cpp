@@ -30,11 +30,14 @@ Found<Family> longest_phrase(Tokens rest, const Lexicon& lexicon, Ask ask) {
 // Of a phrase and a quantity that start at the same word the longer wins, and the phrase wins a tie.
 Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
   const Found<Family> found = longest_phrase(rest, lexicon, ask);
-  const bool duration_expected = reply.phrases.back().family == Family::within;
-  const Quantity quantity = read_quantity(rest, ask, duration_expected);
-  const bool is_count = quantity.is_bare_hour && (rest[1].kind == symbol::unknown || reply.phrases.back().is(families::loose_words | Families{Family::callback}));
- if (is_count && found.length == 0) return {.family = Family::duration, .words = rest.first(1), .duration = {rest[0].value}};
- if (quantity.length > found.length && quantity.when) {
+
+  const Quantity quantity = read_quantity(rest, ask, reply.phrases.back().family);
+  const bool is_count =
+      quantity.is_bare_hour && (rest[1].kind == symbol::unknown ||
+                                reply.phrases.back().is(families::loose_words | Families{Family::callback}));
+  if (is_count && found.length == 0)
+    return {.family = Family::duration, .words = rest.first(1), .duration = {rest[0].value}};
+  if (quantity.length > found.length && quantity.when) {
     reply.times.push_back(*quantity.when);
     return {.family = Family::when,
             .words = rest.first(quantity.length),
@@ -44,7 +47,9 @@ Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
     return {.family = Family::duration, .words = rest.first(quantity.length), .duration = *quantity.duration};
   }
   if (found.length > 0)
-    return {.family = found.meaning, .negated_by_no = found.negated_by_no, .words = rest.first(std::min(found.length, rest.size() - 1))};
+    return {.family = found.meaning,
+            .negated_by_no = found.negated_by_no,
+            .words = rest.first(std::min(found.length, rest.size() - 1))};
   return {.family = rest[0].word == symbol::question ? Family::question_mark : Family::unknown,
           .words = rest.first(1)};
 }

@@ -16,7 +16,7 @@ struct Phrase {
   Family family = Family::edge;
   bool questioned = false;  // Part of a question, so it asserts nothing.
   bool negated_by_no = false;
- Tokens words;
+  Tokens words;
   Duration duration;       // Of a duration.
   std::uint32_t when = 0;  // Of a date: its place in `Reply::times`.
 

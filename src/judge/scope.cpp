@@ -8,9 +8,10 @@ namespace {
 // Without its accent the Spanish "sí" is "if", as is the French "si". It is a yes only where what follows
 // cannot be the clause that an "if" would need.
 bool means_if(const Phrase& phrase, bool has_commitment) {
-  constexpr Families adverbs{Family::filler, Family::when,    Family::duration, Family::within,
+  constexpr Families adverbs{Family::filler,  Family::when,   Family::duration, Family::within,
                              Family::roughly, Family::resume, Family::deny};
-  constexpr Families clause = families::content | Families{Family::negator, Family::obstacle, Family::delegate, Family::absent};
+  constexpr Families clause =
+      families::content | Families{Family::negator, Family::obstacle, Family::delegate, Family::absent};
   const bool follows_answer = before(phrase, adverbs | Families{Family::contrast}).is(families::firm_yes);
   // "Sí, puedo" is a yes on its own, and a condition beside another yes.
   if (phrase.words.size() > 1) return has_commitment || before(phrase).is(families::any_yes);
@@ -19,17 +20,21 @@ bool means_if(const Phrase& phrase, bool has_commitment) {
   if (next.is(clause)) return true;
   if (!next.is({Family::agree, Family::assent, Family::ready, Family::aside})) return false;
   // "Voy si me viene bien", "si está bien el coche, voy".
-  if (follows_answer) return before(phrase).family != Family::agree;
-  return after(next).is(families::links) && after(next, families::loose_words | adverbs).family == Family::commit;
+  if (follows_answer)
+    return before(phrase).family != Family::agree && before(next).family != Family::duration;
+  return next.family != Family::aside && after(next).is(families::links) &&
+         after(next, families::loose_words | adverbs).family == Family::commit;
 }
 
 // "I will" is an answer where it is a whole clause, and otherwise part of something else.
 bool is_whole_clause(const Phrase& phrase) {
-  constexpr Families new_clause{Family::edge,    Family::affirm,   Family::thanks,   Family::commit,  Family::lead,
-                                Family::subject, Family::short_answer, Family::question, Family::opt_out, Family::duration};
+  constexpr Families new_clause{Family::edge,    Family::affirm,  Family::thanks,       Family::commit,
+                                Family::lead,    Family::subject, Family::short_answer, Family::question,
+                                Family::opt_out, Family::duration};
   const Phrase& next = after(phrase, {Family::filler, Family::roughly});
   // "I am ten minutes away".
-  const bool is_distance = next.family == Family::duration && after(next).is({Family::ready, Family::preposition});
+  const bool is_distance =
+      next.family == Family::duration && after(next).is({Family::ready, Family::preposition});
   return next.is(new_clause) && !is_distance && !before(phrase).is(families::loose_words);
 }
 
@@ -37,11 +42,13 @@ void settle_ambiguous_words(std::span<Phrase> phrases, Ask ask) {
   const bool has_commitment = std::ranges::find(phrases, Family::commit, &Phrase::family) != phrases.end();
   for (Phrase& phrase : phrases) {
     if (phrase.family == Family::short_answer) {
-      phrase.family = is_whole_clause(phrase) ? Family::affirm : Family::plan;
-    } else if (phrase.family == Family::condition && before(phrase, {Family::roughly}).family == Family::callback) {
- // "Call me back if that changes" asks for nothing now.
- phrases[static_cast<std::size_t>(&before(phrase, {Family::roughly}) - phrases.data())].family = phrase.family = Family::aside;
- } else if (phrase.family == Family::yes_or_if) {
+      phrase.family = is_whole_clause(phrase) ? Family::agree : Family::plan;
+    } else if (phrase.family == Family::condition &&
+               before(phrase, {Family::roughly}).family == Family::callback) {
+      // "Call me back if that changes" asks for nothing now.
+      phrases[static_cast<std::size_t>(&before(phrase, {Family::roughly}) - phrases.data())].family =
+          phrase.family = Family::aside;
+    } else if (phrase.family == Family::yes_or_if) {
       // What has been heard cannot hang on a condition.
       const bool is_if = !(ask == Ask::receipt && has_commitment) && means_if(phrase, has_commitment);
       phrase.family = is_if ? Family::condition : Family::affirm;
@@ -78,8 +85,11 @@ void mark_closed_question(std::span<Phrase> sentence) {
   if (start == 0) {
     bool has_content = false;
     start = sentence.size();
-    constexpr Families inside_clause = families::loose_words | Families{Family::filler, Family::when, Family::within, Family::roughly, Family::resume, Family::elapsed, Family::short_answer};
-for (; start > 0 && sentence[start - 1].is(inside_clause); --start) {
+    constexpr Families inside_clause =
+        families::loose_words | Families{Family::filler,       Family::when,     Family::within,
+                                         Family::roughly,      Family::resume,   Family::elapsed,
+                                         Family::short_answer, Family::yes_or_if};
+    for (; start > 0 && sentence[start - 1].is(inside_clause); --start) {
       has_content = has_content || sentence[start - 1].family == Family::unknown;
     }
     if (!has_content) start = length_of_full_yes(sentence);
@@ -101,7 +111,8 @@ void mark_questions(std::span<Phrase> phrases) {
 
 bool has_subject(const Phrase& phrase, const Lexicon& lexicon, Ask ask) {
   const Found<Family> first_word = lexicon.recipient_phrase(phrase.words.first(1), ask);
-  return first_word.length > 0 && Families{Family::subject, Family::deny, Family::lead}.has(first_word.meaning);
+  return first_word.length > 0 &&
+         Families{Family::subject, Family::deny, Family::lead}.has(first_word.meaning);
 }
 
 // The negator that governs a yes, if one does.
@@ -120,17 +131,21 @@ const Phrase* negation_of(const Phrase& yes, bool own_subject) {
 bool is_embedded(const Phrase& yes, bool own_subject, Ask ask) {
   const Phrase& previous = before(yes);
   // "Anda contando que yo lo tomo".
- if (previous.family == Family::subordinator && before(previous).is(families::content)) return true;
- // Spanish verbs and "got it" need no subject, but "send me a copy" holds no "copy that".
- const bool needs_no_subject = yes.family == Family::commit && (yes.negated_by_no || ask == Ask::receipt);
-  const bool stands_alone = own_subject || (needs_no_subject && (yes.words.size() > 1 || !previous.is(families::links)));
+  if (previous.family == Family::subordinator && before(previous).is(families::content)) return true;
+  // Spanish verbs and "got it" need no subject, but "send me a copy" holds no "copy that".
+  const bool needs_no_subject = yes.family == Family::keep ||
+                                (yes.family == Family::commit && (yes.negated_by_no || ask == Ask::receipt));
+  const bool stands_alone =
+      own_subject || (needs_no_subject && (yes.words.size() > 1 || !previous.is(families::links)));
   // "Ben is on it", "that's exactly when".
-  if (!stands_alone && previous.is(families::links) && !before(previous).is({Family::edge, Family::affirm})) return true;
+  if (!stands_alone && previous.is(families::links) && !before(previous).is({Family::edge, Family::affirm}))
+    return true;
   // "Bob's better", "a good question".
   if (!stands_alone && previous.family == Family::unknown && yes.family != Family::affirm) return true;
   // "I'll be there in spirit", "that works for my husband".
   const bool goes_on = after(yes).is({Family::preposition, Family::within});
-  return goes_on && yes.is(families::firm_yes) && after(after(yes), families::function_words).family == Family::unknown;
+  return goes_on && yes.is(families::firm_yes) &&
+         after(after(yes), families::function_words).family == Family::unknown;
 }
 
 void check_each_yes(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) {
@@ -146,7 +161,7 @@ void check_each_yes(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) 
       phrase.family = Family::deny;
     } else if (phrase.family != Family::identity && is_embedded(phrase, own_subject, ask)) {
       // Words of praise, unlike a commitment, cannot hide that somebody else is meant.
- phrase.family = phrase.family == Family::commit ? Family::unknown : Family::echo;
+      phrase.family = phrase.family == Family::commit ? Family::unknown : Family::echo;
     }
   }
 }

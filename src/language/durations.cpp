@@ -41,16 +41,17 @@ int take_sixtieths(Cursor& cursor) {
   return fraction.value_or(0);
 }
 
-// A number, or one spelled out to tell it from its neighbour: "four zero", "one five". "Two three" is a range.
+// A number, or one spelled out to tell it from its neighbour: "four zero", "one five". "Two three" is a
+// range.
 std::optional<int> take_count(Cursor& cursor) {
   const auto count = take_number_between(cursor, 0, largest_count);
   const Token* next = cursor.number();
   if (!count || *count > 9 || next == nullptr || next->digits > 0) return count;
   Cursor ahead = cursor;
- ahead.advance();
- const bool is_teen = *count == 1 && next->value <= 9 && (next->value > 3 || !ahead.sees(Term::minutes));
- if (next->value != 0 && !is_teen) return count;
- cursor = ahead;
+  ahead.advance();
+  const bool is_teen = *count == 1 && next->value <= 9 && (next->value > 3 || !ahead.sees(Term::minutes));
+  if (next->value != 0 && !is_teen) return count;
+  cursor = ahead;
   return *count * 10 + next->value;
 }
 
@@ -80,6 +81,11 @@ std::optional<Amount> take_amount(Cursor& cursor) {
 
 }  // namespace
 
+std::optional<Duration> take_single_duration(Cursor& cursor) {
+  const auto amount = take_amount(cursor);
+  return amount ? std::optional(amount->duration) : std::nullopt;
+}
+
 std::optional<Duration> take_duration(Cursor& cursor) {
   const auto lower = take_amount(cursor);
   if (!lower) return std::nullopt;
@@ -94,7 +100,7 @@ std::optional<Duration> take_duration(Cursor& cursor) {
     upper->duration = {upper->duration.minutes * lower->scale, lower->duration.unit};
   }
   const bool is_far = !linked && upper->duration.minutes > 3 * lower->duration.minutes;
- if (upper->duration.minutes < lower->duration.minutes || is_far) return lower->duration;
+  if (upper->duration.minutes < lower->duration.minutes || is_far) return lower->duration;
   cursor = ahead;
   return upper->duration;
 }

@@ -20,4 +20,7 @@ struct Duration {
 // end. "A few minutes" is no duration.
 std::optional<Duration> take_duration(Cursor& cursor);
 
+// The same, for where a second number cannot continue a range: "not ten, twenty".
+std::optional<Duration> take_single_duration(Cursor& cursor);
+
 }  // namespace readback

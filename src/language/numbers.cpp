@@ -12,7 +12,9 @@ bool add_word(Cursor& cursor, Number& number, int most) {
     return false;
   ahead.advance();
   // "Forty, four zero" spells its number out.
-  if (ahead.number() != nullptr && ahead.number()->value == 0 && !word->ordinal && number.value == word->value * 10) return false;
+  if (ahead.number() != nullptr && ahead.number()->value == 0 && !word->ordinal &&
+      number.value == word->value * 10)
+    return false;
   number.value += word->value;
   number.ordinal = word->ordinal;
   cursor = ahead;

@@ -53,8 +53,8 @@ struct Languages {
     } else if (entry.name == "elision") {
       vocabulary.add_elision(choice);
     } else if (entry.name == "name") {
- vocabulary.add_name(choice);
- } else if (entry.name == "number" || entry.name == "ordinal") {
+      vocabulary.add_name(choice);
+    } else if (entry.name == "number" || entry.name == "ordinal") {
       const std::size_t equals = choice.find('=');
       vocabulary.add_number(choice.substr(0, equals), std::stoi(std::string(choice.substr(equals + 1))),
                             entry.name == "ordinal");

@@ -31,7 +31,7 @@ enum class Term {
   at,               // Announces an hour.
   the,              // Announces a day of the month.
   link,             // Joins the parts of a date: "on", "of".
-  of, // Joins a day to its month.
+  of,               // Joins a day to its month.
   ordinal_mark,     // The "th" of "14th".
   weekday,          // From 0 for Monday.
   month,            // From 1.
@@ -47,12 +47,12 @@ enum class Term {
   digit_separator,  // "Dash", in a dictated number.
 };
 constexpr auto names_of(Term /*tag*/) {
-  return std::array{"span",        "minutes",        "hours",     "other_unit", "one",        "padding",
-                    "plus",        "fraction",       "range",     "past",       "before",     "minus",
-                    "o_clock",     "named_hour",     "half_day",  "today_half", "at",         "the",
-                    "link", "of",        "ordinal_mark",   "weekday",   "month",      "days_ahead", "weeks_ahead",
-                    "weeks_later", "next",           "same_time", "same_day",   "vague",      "zero",
-                    "repeat",      "digit_separator"};
+  return std::array{"span",        "minutes",     "hours",          "other_unit", "one",      "padding",
+                    "plus",        "fraction",    "range",          "past",       "before",   "minus",
+                    "o_clock",     "named_hour",  "half_day",       "today_half", "at",       "the",
+                    "link",        "of",          "ordinal_mark",   "weekday",    "month",    "days_ahead",
+                    "weeks_ahead", "weeks_later", "next",           "same_time",  "same_day", "vague",
+                    "zero",        "repeat",      "digit_separator"};
 }
 
 // The spellings, numbers and terms of every language. Tokens given to a Cursor come from it or from a copy.

@@ -51,7 +51,7 @@ void Vocabulary::respell(std::string_view spelling, std::string_view meaning) {
 }
 
 void Vocabulary::add_name(std::string_view word) {
- for (const WordId id : intern_all(word)) entries_[id].token.kind = symbol::unknown;
+  for (const WordId id : intern_all(word)) entries_[id].token.kind = symbol::unknown;
 }
 
 void Vocabulary::add_number(std::string_view word, int value, bool ordinal) {

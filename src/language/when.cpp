@@ -24,8 +24,9 @@ bool take_flag(Cursor& cursor, Term term, bool& flag) {
 
 std::optional<Number> take_day_number(Cursor& cursor) {
   const auto number = take_number(cursor);
-  const bool is_count = cursor.sees(Term::minutes) || cursor.sees(Term::o_clock) || cursor.sees(Term::other_unit);
-  
+  const bool is_count =
+      cursor.sees(Term::minutes) || cursor.sees(Term::o_clock) || cursor.sees(Term::other_unit);
+
   return number && number->value >= 1 && number->value <= 31 && !is_count ? number : std::nullopt;
 }
 
@@ -44,7 +45,8 @@ bool take_day_of_month(Cursor& cursor, When& when) {
   // "Martes 20 a las cuatro" is a day, and "Tuesday 4 pm" is not.
   const bool after_weekday = when.weekday && (when.clock || ahead.sees(Term::at));
   const bool is_ordinal = number->ordinal && (number->digits > 0 || when.weekday);
-  const bool is_announced = has_article && (number->value > 1 || number->ordinal || number->digits > 0);
+  // "The first" is more often a choice than a date.
+  const bool is_announced = has_article && (number->value > (number->ordinal ? 2 : 1) || number->digits > 0);
   if (!month && !after_weekday && !is_ordinal && !is_announced) return false;
   if (month) take_number_between(ahead, 2000, 2999);
   when.day = number->value;
@@ -61,7 +63,8 @@ bool take_time_of_day(Cursor& cursor, When& when) {
   if (!time) return false;
   if (time->bare && !announced && !ahead.sees(Term::half_day) && !ahead.sees(Term::today_half)) {
     // In "the Thursday one", "one" is no hour.
-    if ((time->minutes == 60 && cursor.number()->digits == 0) || (!when.names_day() && !when.half_day)) return false;
+    if ((time->minutes == 60 && cursor.number()->digits == 0) || (!when.names_day() && !when.half_day))
+      return false;
   }
   when.clock = time->minutes;
   if (time->half_day) when.half_day = time->half_day;
@@ -85,7 +88,7 @@ bool take_half_day(Cursor& cursor, When& when) {
 bool take_weekday(Cursor& cursor, When& when) {
   Cursor ahead = cursor;
   ahead.take(Term::the);
- const bool next = ahead.take(Term::next).has_value();
+  const bool next = ahead.take(Term::next).has_value();
   if (!take_part(ahead, Term::weekday, when.weekday)) return false;
   // The "next" of "Tuesday next week" belongs to the week.
   when.next = next || (!ahead.sees(Term::weeks_ahead) && ahead.take(Term::next));
