@@ -28,6 +28,8 @@ bool releases(const Phrase& phrase, Family binder, Ask ask) {
   constexpr Families turns{Family::retract, Family::pause, Family::contrast};
   switch (binder) {
     case Family::condition:
+ // "Si je le prends ? Bien sûr."
+ return phrase.family == Family::retract || (phrase.family == Family::question_mark && before(phrase).family == binder);
     case Family::instruction:
     case Family::sarcasm:
       return phrase.family == Family::retract;

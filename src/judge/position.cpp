@@ -228,7 +228,7 @@ void Position::hear_turn(const Phrase& phrase) {
   }
   const bool may_digress = phrase.family == Family::pause ? reply_.corrected : ask_ == Ask::receipt;
   const bool is_in_question = phrase.questioned && phrase.words.size() == 1;
-  if (reply_.digressed && ask_ == Ask::receipt && phrase.family == Family::contrast) return;
+  if (reply_.digressed && phrase.family == Family::contrast) return;
   if (!leads_to_remark(phrase) && !is_in_question && !(may_digress && is_digression(phrase))) shake(phrase);
 }
 

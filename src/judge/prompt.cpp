@@ -62,7 +62,8 @@ class PromptReader {
       if (!is_minutes) return;
       prompt_.minutes = quantity.duration->minutes;
     } else if (ask_ == Ask::booking && quantity.when) {
-      if (quantity.is_bare_hour && since(offer_end_) > 0) return;
+      if (!quantity.when->names_day() && !quantity.when->names_time() && quantity.when->weeks_ahead == 0) return;
+ if (quantity.is_bare_hour && since(offer_end_) > 0) return;
       if (since(incidental_end_) <= 1) return;
       if (since(std::exchange(turned_down_end_, std::nullopt)) <= close_by + 1) {
         prompt_.turned_down = quantity.when;

@@ -18,13 +18,28 @@ const Phrase& neighbour(const Phrase& phrase, std::ptrdiff_t step, Families skip
   return *found;
 }
 
-// A yes never takes the first word of a negation: "I can. Don't count on it" is not "I can do".
+// How much of `found` may be kept, when a phrase that matters more starts inside it and runs past its end.
+std::size_t length_before_rival(Tokens rest, Found<Family> found, const Lexicon& lexicon, Ask ask) {
+  const auto phrase_at = [&](std::size_t start) { return lexicon.recipient_phrase(rest.subspan(start), ask); };
+  if (families::any_yes.has(found.meaning)) {
+    // "I can. Don't count on it" is not "I can do".
+    const bool splits_negation = found.length < rest.size() &&
+        lexicon.recipient_phrase(rest.subspan(found.length, 1), ask).meaning == Family::negator;
+    return splits_negation && phrase_at(found.length - 1).length > 1 ? found.length - 1 : found.length;
+  }
+  if (!(families::refusals | families::doubts).has(found.meaning)) return found.length;
+  // "Je ne veux plus de vos appels" is more than "je ne veux plus".
+  for (std::size_t start = 1; start < found.length; ++start) {
+    const Found<Family> rival = phrase_at(start);
+    if (start + rival.length > found.length && rival.meaning == Family::opt_out) return start;
+  }
+  return found.length;
+}
+
 Found<Family> longest_phrase(Tokens rest, const Lexicon& lexicon, Ask ask) {
   const Found<Family> found = lexicon.recipient_phrase(rest, ask);
-  if (found.length < 2 || found.length == rest.size() || !families::any_yes.has(found.meaning)) return found;
-  if (lexicon.recipient_phrase(rest.subspan(found.length, 1), ask).meaning != Family::negator) return found;
-  const bool yields = lexicon.recipient_phrase(rest.subspan(found.length - 1), ask).length > 1;
-  return yields ? lexicon.recipient_phrase(rest.first(found.length - 1), ask) : found;
+  const std::size_t kept = found.length > 1 ? length_before_rival(rest, found, lexicon, ask) : found.length;
+  return kept == found.length ? found : lexicon.recipient_phrase(rest.first(kept), ask);
 }
 
 // Of a phrase and a quantity that start at the same word the longer wins, and the phrase wins a tie.
