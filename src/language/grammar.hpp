@@ -17,11 +17,12 @@ namespace readback {
 class Grammar {
  public:
   using Label = std::uint16_t;
-  static constexpr std::size_t contexts = 3;
+  static constexpr Label no_label = 0xFFFF;
+ static constexpr std::size_t contexts = 3;
   static constexpr std::size_t longest_phrase = 32;
 
   struct Match {
-    std::size_t length = 0;  // Zero when nothing matches.
+    std::uint16_t length = 0;  // Zero when nothing matches.
     Label label = 0;
   };
 
@@ -37,7 +38,6 @@ class Grammar {
   using Sketch = std::uint64_t;
 
   static constexpr NodeId root = 1;
-  static constexpr Label no_label = 0xFFFF;
 
   struct Node {
     Sketch words = 0;
@@ -45,6 +45,12 @@ class Grammar {
     std::array<Label, contexts> labels{no_label, no_label, no_label};
     bool accepts = false;
   };
+  // What is known once some tokens have been read from the root.
+  struct Prefix {
+    Match best;
+    bool may_go_on = true;  // More tokens could give a longer match.
+  };
+  class PrefixCache;
   struct Call {
     Sketch first_words = 0;
     NodeId callee = 0;
@@ -60,11 +66,15 @@ class Grammar {
     return std::uint64_t{from} << 32U | word;
   }
 
+  Prefix read_prefix(Tokens tokens, std::size_t context) const;
   template <typename Accept>
   void walk(NodeId from, Tokens tokens, std::size_t at, Accept& accept) const;
   template <typename Accept>
   void follow_calls(std::uint32_t first, Sketch sketch, Tokens tokens, std::size_t at, Accept& accept) const;
 
+  static std::uint32_t new_id();
+
+  std::uint32_t id_ = new_id();  // Tells grammars apart in a thread's cache.
   std::vector<Node> nodes_ = std::vector<Node>(root + 1);
   std::vector<Call> calls_ = std::vector<Call>(1);
   FlatMap edges_;

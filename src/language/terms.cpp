@@ -22,14 +22,6 @@ struct TermSpelling {
   std::vector<WordId> words;
 };
 
-// One word is often several terms ("to" is a range and "before"), so a reader asks for the term it wants.
-struct TermsOfWord {
-  std::uint64_t terms = 0;              // A bit for each term that starts with the word.
-  std::vector<TermSpelling> spellings;  // Longest first.
-};
-
-constexpr std::uint64_t bit_of(Term term) { return std::uint64_t{1} << static_cast<unsigned>(term); }
-
 struct Languages {
   Languages() {
     // Terms are respelled as they are learnt, so every language's spellings must be known first.
@@ -69,20 +61,16 @@ struct Languages {
     vocabulary.learn(text, spelling.words);
     const WordId first = spelling.words.at(0);
     by_first_word.resize(std::max<std::size_t>(by_first_word.size(), first + 1));
-    TermsOfWord& known = by_first_word[first];
-    known.terms |= bit_of(spelling.term);
-    const auto shorter = std::ranges::find_if(known.spellings, [&](const TermSpelling& other) {
-      return other.words.size() < spelling.words.size();
-    });
-    known.spellings.insert(shorter, std::move(spelling));
-  }
-
-  std::uint64_t terms_starting(WordId word) const {
-    return word < by_first_word.size() ? by_first_word[word].terms : 0;
+    vocabulary.add_terms(first, bit_of(spelling.term));
+    std::vector<TermSpelling>& known = by_first_word[first];
+    const auto is_shorter = [&](const TermSpelling& other) { return other.words.size() < spelling.words.size(); };
+    const auto place = std::ranges::find_if(known, is_shorter);
+    known.insert(place, std::move(spelling));
   }
 
   Vocabulary vocabulary;
-  std::vector<TermsOfWord> by_first_word;
+  // Longest first. One word is often several terms ("to" is a range and "before"), so a reader asks for the one it wants.
+  std::vector<std::vector<TermSpelling>> by_first_word;
 };
 
 const Languages& languages() {
@@ -94,19 +82,9 @@ const Languages& languages() {
 
 const Vocabulary& base_vocabulary() { return languages().vocabulary; }
 
-bool may_start_quantity(const Token& token) {
-  constexpr std::uint64_t only_inside = bit_of(Term::link) | bit_of(Term::plus) | bit_of(Term::range) |
-                                        bit_of(Term::before) | bit_of(Term::padding) |
-                                        bit_of(Term::other_unit);
-  return token.kind == symbol::number || (languages().terms_starting(token.word) & ~only_inside) != 0;
-}
-
-std::optional<int> Cursor::take(Term term) {
-  if (at_ == tokens_.size()) return std::nullopt;
-  const Languages& known = languages();
+std::optional<int> Cursor::take_spelling(Term term) {
   const Tokens rest = tokens_.subspan(at_);
-  if ((known.terms_starting(rest[0].word) & bit_of(term)) == 0) return std::nullopt;
-  for (const TermSpelling& spelling : known.by_first_word[rest[0].word].spellings) {
+  for (const TermSpelling& spelling : languages().by_first_word[rest[0].word]) {
     if (spelling.term != term || spelling.words.size() > rest.size()) continue;
     if (std::ranges::equal(spelling.words, rest.first(spelling.words.size()), {}, {}, &Token::word)) {
       at_ += spelling.words.size();

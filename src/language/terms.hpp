@@ -58,8 +58,14 @@ constexpr auto names_of(Term /*tag*/) {
 // The spellings, numbers and terms of every language. Tokens given to a Cursor come from it or from a copy.
 const Vocabulary& base_vocabulary();
 
+constexpr std::uint64_t bit_of(Term term) { return std::uint64_t{1} << static_cast<unsigned>(term); }
+
 // Whether a number, a duration or a date can start with this token. Far cheaper than trying to read one.
-bool may_start_quantity(const Token& token);
+inline bool may_start_quantity(const Token& token) {
+  constexpr std::uint64_t only_inside = bit_of(Term::link) | bit_of(Term::of) | bit_of(Term::plus) | bit_of(Term::range) |
+                                        bit_of(Term::before) | bit_of(Term::padding) | bit_of(Term::other_unit);
+  return token.kind == symbol::number || (token.terms & ~only_inside) != 0;
+}
 
 // A place in some tokens. Copy it to try a reading, and assign the copy back to keep it.
 class Cursor {
@@ -74,10 +80,14 @@ class Cursor {
   void advance() { ++at_; }
 
   // Moves past `term` if it comes next, and returns its value.
-  std::optional<int> take(Term term);
+  std::optional<int> take(Term term) {
+ const bool may_come = at_ < tokens_.size() && (tokens_[at_].terms & bit_of(term)) != 0;
+ return may_come ? take_spelling(term) : std::nullopt; }
   bool sees(Term term) const { return Cursor(*this).take(term).has_value(); }
 
  private:
+  std::optional<int> take_spelling(Term term);
+
   Tokens tokens_;
   std::size_t at_ = 0;
 };

@@ -22,7 +22,8 @@ inline constexpr WordId first_word = 7;
 
 struct Token {
   std::uint64_t fingerprint = 0;
-  WordId word = symbol::none;
+  std::uint64_t terms = 0; // A bit for each Term that can start with this word.
+ WordId word = symbol::none;
   WordId kind = symbol::none;  // Unknown, number, name or none.
   std::uint32_t turn = 0;
   std::uint32_t begin = 0;  // Byte offsets in the turn's text. The words of a contraction share theirs.

@@ -27,7 +27,8 @@ class Vocabulary {
   void add_elision(std::string_view prefix) { elisions_.emplace_back(prefix); }
   // `word` is also a first name, so it still matches "a word that the lexicon does not know".
   void add_name(std::string_view word);
-  void add_number(std::string_view word, int value, bool ordinal);
+  void add_terms(WordId word, std::uint64_t terms) { entries_[word].token.terms |= terms; }
+ void add_number(std::string_view word, int value, bool ordinal);
 
  private:
   struct Respelling {
