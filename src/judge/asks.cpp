@@ -7,8 +7,11 @@ namespace {
 
 const char* reason_for_doubt(Family cause) {
   switch (cause) {
+    case Family::checking:
     case Family::hedge:
       return "They hedged, or put off their answer.";
+    case Family::unreachable:
+      return "They could not talk.";
     case Family::condition:
       return "They set a condition.";
     case Family::unheard:
@@ -33,16 +36,10 @@ const char* reason_for_doubt(Family cause) {
     case Family::commit:
       return "They asked the question back.";
     case Family::when:
-      return "They named another time than the one on offer.";
+      return "They named another time than the one asked about.";
     default:
       return "They qualified or took back their answer.";
   }
-}
-
-// A word such as "if" or "not" makes a poor quote without the rest of its clause.
-Tokens clause_from(const Phrase& phrase) {
-  const Phrase& past_clause = after(phrase, families::loose_words);
-  return words_between(phrase, past_clause.is(families::loose_words) ? past_clause : *(&past_clause - 1));
 }
 
 Reading callback_reading(const Hearing& hearing, const Phrase& request) {
@@ -80,15 +77,6 @@ Reading unconfirmed(const Hearing& hearing, Stand stand, const Phrase* cause) {
     default:
       return reading(Outcome::unclear, reason_for_doubt(cause->family), Role::doubt);
   }
-}
-
-Topic topic_in_force(const Exchange& exchange, const Exchange* previous, Topic previous_topic) {
-  constexpr Families questions{Family::question, Family::question_mark, Family::unheard, Family::confused};
-  const bool still_open =
-      previous != nullptr && previous_topic == Topic::main && previous->reply.families.meets(questions);
-  const bool is_clear_yes = exchange.reply.families.meets({Family::affirm, Family::agree});
-  return exchange.prompt.topic == Topic::none && still_open && is_clear_yes ? Topic::main
-                                                                            : exchange.prompt.topic;
 }
 
 }  // namespace readback

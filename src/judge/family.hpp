@@ -15,6 +15,7 @@ enum class Family : std::uint8_t {
   opt_out,
   screener,
   machine,
+  unreachable,
   wrong_number,
   outsider,
   household,
@@ -37,6 +38,7 @@ enum class Family : std::uint8_t {
   reported,
   side_talk,
   sarcasm,
+  checking,
   hedge,
   retract,
   // Agreement, and the bare no.
@@ -46,6 +48,7 @@ enum class Family : std::uint8_t {
   commit,
   agree,
   yes_or_if,
+  short_answer,
   affirm,
   deny,
   assent,
@@ -59,7 +62,7 @@ enum class Family : std::uint8_t {
   question,
   // Words that tell what a number or a date is for.
   correction,
-  eta_lead,
+  lead,
   within,
   ready,
   roughly,
@@ -71,8 +74,11 @@ enum class Family : std::uint8_t {
   greeting,
   aside,
   filler,
+  plan,
   subject,
   topic,
+  subordinator,
+  preposition,
   glue,
   // These come from the text and not from the lexicon, and have no name.
   unknown,
@@ -84,17 +90,19 @@ enum class Family : std::uint8_t {
 };
 constexpr auto names_of(Family /*tag*/) {
   return std::array{
-      "opt_out",   "screener",     "machine",   "wrong_number", "outsider",  "household",    "absent",
-      "identity",  "introduction", "pickup",    "callback",     "cancel",    "reschedule",   "decline",
-      "delegate",  "obstacle",     "unheard",   "confused",     "condition", "instruction",  "reported",
-      "side_talk", "sarcasm",      "hedge",     "retract",      "keep",      "first_choice", "second_choice",
-      "commit",    "agree",        "yes_or_if", "affirm",       "deny",      "assent",       "murmur",
-      "pause",     "contrast",     "resume",    "apology",      "negator",   "question",     "correction",
-      "eta_lead",  "within",       "ready",     "roughly",      "elapsed",   "ago",          "incidental",
-      "thanks",    "greeting",     "aside",     "filler",       "subject",   "topic",        "glue"};
+      "opt_out",     "screener",   "machine",     "unreachable",  "wrong_number", "outsider",
+      "household",   "absent",     "identity",    "introduction", "pickup",       "callback",
+      "cancel",      "reschedule", "decline",     "delegate",     "obstacle",     "unheard",
+      "confused",    "condition",  "instruction", "reported",     "side_talk",    "sarcasm",
+      "checking",    "hedge",      "retract",     "keep",         "first_choice", "second_choice",
+      "commit",      "agree",      "yes_or_if",   "short_answer", "affirm",       "deny",
+      "assent",      "murmur",     "pause",       "contrast",     "resume",       "apology",
+      "negator",     "question",   "correction",  "lead",         "within",       "ready",
+      "roughly",     "elapsed",    "ago",         "incidental",   "thanks",       "greeting",
+      "aside",       "filler",     "plan",        "subject",      "topic",        "subordinator",
+      "preposition", "glue"};
 }
 static_assert(names_of(Family{}).size() == static_cast<std::size_t>(Family::unknown));
-static_assert(static_cast<int>(Family::edge) < 64);
 
 class Families {
  public:
@@ -103,7 +111,7 @@ class Families {
     for (const Family family : families) add(family);
   }
 
-  constexpr void add(Family family) { bits_ |= std::uint64_t{1} << static_cast<unsigned>(family); }
+  constexpr void add(Family family) { bits_ |= Bits{1} << static_cast<unsigned>(family); }
   constexpr bool has(Family family) const { return meets({family}); }
   constexpr bool meets(Families others) const { return (bits_ & others.bits_) != 0; }
   constexpr Families operator|(Families others) const {
@@ -112,18 +120,23 @@ class Families {
   }
 
  private:
-  std::uint64_t bits_ = 0;
+  using Bits = __uint128_t;
+  Bits bits_ = 0;
 };
 
 namespace families {
 // Words that the grammar has no meaning for.
 inline constexpr Families content{Family::unknown, Family::echo, Family::topic};
-inline constexpr Families function_words{Family::glue, Family::subject};
+inline constexpr Families links{Family::subordinator, Family::preposition, Family::glue};
+inline constexpr Families function_words = links | Families{Family::subject, Family::plan};
 inline constexpr Families loose_words = content | function_words;
 inline constexpr Families bare_yes{Family::affirm, Family::assent};
 inline constexpr Families firm_yes{Family::commit, Family::keep, Family::agree};
 inline constexpr Families any_yes = bare_yes | firm_yes;
 inline constexpr Families refusals{Family::cancel, Family::decline, Family::delegate, Family::obstacle};
+inline constexpr Families doubts{Family::unreachable, Family::unheard,  Family::confused,  Family::condition,
+                                 Family::instruction, Family::reported, Family::side_talk, Family::sarcasm,
+                                 Family::checking,    Family::hedge};
 }  // namespace families
 
 // What a phrase of the agent does. Here too the earlier wins.
@@ -142,6 +155,7 @@ enum class Cue : std::uint8_t {
   main,          // The ask itself.
   restate,       // "You are taking it", which a check or a question mark turns into a read-back.
   check,         // "Is that right?"
+  pending,       // "I will put you on the waiting list."
   unavailable,   // "That time is taken."
   booked,        // "I have moved it."
   offer,         // "We have an opening."
@@ -153,10 +167,10 @@ enum class Cue : std::uint8_t {
   question,      // Opens a question that no other cue explains.
 };
 constexpr auto names_of(Cue /*tag*/) {
-  return std::array{"neutral",      "recorded", "identity",    "release",     "change",  "call_later",
-                    "stop_calling", "negative", "other",       "eta",         "choose",  "main",
-                    "restate",      "check",    "unavailable", "booked",      "offer",   "about",
-                    "incidental",   "notice",   "unless",      "alternative", "question"};
+  return std::array{"neutral",      "recorded",   "identity", "release",     "change",      "call_later",
+                    "stop_calling", "negative",   "other",    "eta",         "choose",      "main",
+                    "restate",      "check",      "pending",  "unavailable", "booked",      "offer",
+                    "about",        "incidental", "notice",   "unless",      "alternative", "question"};
 }
 
 }  // namespace readback

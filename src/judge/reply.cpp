@@ -18,11 +18,43 @@ const Phrase& neighbour(const Phrase& phrase, std::ptrdiff_t step, Families skip
   return *found;
 }
 
+// How much of `found` may be kept, when a phrase that matters more starts inside it and runs past its end.
+std::size_t length_before_rival(Tokens rest, Found<Family> found, const Lexicon& lexicon, Ask ask) {
+  const auto phrase_at = [&](std::size_t start) {
+    return lexicon.recipient_phrase(rest.subspan(start), ask);
+  };
+  if (families::any_yes.has(found.meaning)) {
+    // "I can. Don't count on it" is not "I can do".
+    const bool splits_negation =
+        found.length < rest.size() &&
+        lexicon.recipient_phrase(rest.subspan(found.length, 1), ask).meaning == Family::negator;
+    return splits_negation && phrase_at(found.length - 1).length > 1 ? found.length - 1 : found.length;
+  }
+  if (!(families::refusals | families::doubts).has(found.meaning)) return found.length;
+  // "Je ne veux plus de vos appels" is more than "je ne veux plus".
+  for (std::size_t start = 1; start < found.length; ++start) {
+    const Found<Family> rival = phrase_at(start);
+    if (start + rival.length > found.length && rival.meaning == Family::opt_out) return start;
+  }
+  return found.length;
+}
+
+Found<Family> longest_phrase(Tokens rest, const Lexicon& lexicon, Ask ask) {
+  const Found<Family> found = lexicon.recipient_phrase(rest, ask);
+  const std::size_t kept = found.length > 1 ? length_before_rival(rest, found, lexicon, ask) : found.length;
+  return kept == found.length ? found : lexicon.recipient_phrase(rest.first(kept), ask);
+}
+
 // Of a phrase and a quantity that start at the same word the longer wins, and the phrase wins a tie.
 Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
-  const Found<Family> found = lexicon.recipient_phrase(rest, ask);
-  const bool duration_expected = reply.phrases.back().is({Family::within, Family::eta_lead});
-  const Quantity quantity = read_quantity(rest, ask, duration_expected);
+  const Found<Family> found = longest_phrase(rest, lexicon, ask);
+
+  const Quantity quantity = read_quantity(rest, ask, reply.phrases.back().family);
+  const bool is_count =
+      quantity.is_bare_hour && (rest[1].kind == symbol::unknown ||
+                                reply.phrases.back().is(families::loose_words | Families{Family::callback}));
+  if (is_count && found.length == 0)
+    return {.family = Family::duration, .words = rest.first(1), .duration = {rest[0].value}};
   if (quantity.length > found.length && quantity.when) {
     reply.times.push_back(*quantity.when);
     return {.family = Family::when,
@@ -33,7 +65,9 @@ Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
     return {.family = Family::duration, .words = rest.first(quantity.length), .duration = *quantity.duration};
   }
   if (found.length > 0)
-    return {.family = found.meaning, .words = rest.first(std::min(found.length, rest.size() - 1))};
+    return {.family = found.meaning,
+            .negated_by_no = found.negated_by_no,
+            .words = rest.first(std::min(found.length, rest.size() - 1))};
   return {.family = rest[0].word == symbol::question ? Family::question_mark : Family::unknown,
           .words = rest.first(1)};
 }
@@ -45,6 +79,11 @@ const Phrase& after(const Phrase& phrase, Families skipped) { return neighbour(p
 
 Tokens words_between(const Phrase& first, const Phrase& last) {
   return {first.words.begin(), last.words.end()};
+}
+
+Tokens clause_from(const Phrase& phrase) {
+  const Phrase& past_clause = after(phrase, families::loose_words);
+  return words_between(phrase, past_clause.is(families::loose_words) ? past_clause : *(&past_clause - 1));
 }
 
 Reply read_reply(Tokens tokens, const Lexicon& lexicon, Ask ask, const FlatMap& agent_words) {

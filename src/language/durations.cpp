@@ -41,13 +41,27 @@ int take_sixtieths(Cursor& cursor) {
   return fraction.value_or(0);
 }
 
+// A number, or one spelled out to tell it from its neighbour: "four zero", "one five". "Two three" is a
+// range.
+std::optional<int> take_count(Cursor& cursor) {
+  const auto count = take_number_between(cursor, 0, largest_count);
+  const Token* next = cursor.number();
+  if (!count || *count > 9 || next == nullptr || next->digits > 0) return count;
+  Cursor ahead = cursor;
+  ahead.advance();
+  const bool is_teen = *count == 1 && next->value <= 9 && (next->value > 3 || !ahead.sees(Term::minutes));
+  if (next->value != 0 && !is_teen) return count;
+  cursor = ahead;
+  return *count * 10 + next->value;
+}
+
 std::optional<Amount> take_amount(Cursor& cursor) {
   if (const auto span = cursor.take(Term::span)) {
     const bool is_hour = *span == 60;
     return Amount{{*span + (is_hour ? take_minutes_after_hours(cursor) : 0), SpokenDuration::Unit::time},
                   is_hour ? 60 : 1};
   }
-  const auto count = take_number_between(cursor, 0, largest_count);
+  const auto count = take_count(cursor);
   if (!count) return std::nullopt;
   const int sixtieths = take_sixtieths(cursor);
   Cursor ahead = cursor;
@@ -67,6 +81,11 @@ std::optional<Amount> take_amount(Cursor& cursor) {
 
 }  // namespace
 
+std::optional<SpokenDuration> take_single_duration(Cursor& cursor) {
+  const auto amount = take_amount(cursor);
+  return amount ? std::optional(amount->duration) : std::nullopt;
+}
+
 std::optional<SpokenDuration> take_duration(Cursor& cursor) {
   const auto lower = take_amount(cursor);
   if (!lower) return std::nullopt;
@@ -80,7 +99,8 @@ std::optional<SpokenDuration> take_duration(Cursor& cursor) {
   if (upper->duration.unit == SpokenDuration::Unit::none) {
     upper->duration = {upper->duration.minutes * lower->scale, lower->duration.unit};
   }
-  if (upper->duration.minutes < lower->duration.minutes) return lower->duration;
+  const bool is_far = !linked && upper->duration.minutes > 3 * lower->duration.minutes;
+  if (upper->duration.minutes < lower->duration.minutes || is_far) return lower->duration;
   cursor = ahead;
   return upper->duration;
 }

@@ -20,4 +20,7 @@ struct SpokenDuration {
 // end. "A few minutes" is no duration.
 std::optional<SpokenDuration> take_duration(Cursor& cursor);
 
+// The same, for where a second number cannot continue a range: "not ten, twenty".
+std::optional<SpokenDuration> take_single_duration(Cursor& cursor);
+
 }  // namespace readback

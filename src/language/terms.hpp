@@ -31,6 +31,7 @@ enum class Term {
   at,               // Announces an hour.
   the,              // Announces a day of the month.
   link,             // Joins the parts of a date: "on", "of".
+  of,               // Joins a day to its month.
   ordinal_mark,     // The "th" of "14th".
   weekday,          // From 0 for Monday.
   month,            // From 1.
@@ -46,19 +47,26 @@ enum class Term {
   digit_separator,  // "Dash", in a dictated number.
 };
 constexpr auto names_of(Term /*tag*/) {
-  return std::array{"span",        "minutes",        "hours",     "other_unit", "one",        "padding",
-                    "plus",        "fraction",       "range",     "past",       "before",     "minus",
-                    "o_clock",     "named_hour",     "half_day",  "today_half", "at",         "the",
-                    "link",        "ordinal_mark",   "weekday",   "month",      "days_ahead", "weeks_ahead",
-                    "weeks_later", "next",           "same_time", "same_day",   "vague",      "zero",
-                    "repeat",      "digit_separator"};
+  return std::array{"span",        "minutes",     "hours",          "other_unit", "one",      "padding",
+                    "plus",        "fraction",    "range",          "past",       "before",   "minus",
+                    "o_clock",     "named_hour",  "half_day",       "today_half", "at",       "the",
+                    "link",        "of",          "ordinal_mark",   "weekday",    "month",    "days_ahead",
+                    "weeks_ahead", "weeks_later", "next",           "same_time",  "same_day", "vague",
+                    "zero",        "repeat",      "digit_separator"};
 }
 
 // The spellings, numbers and terms of every language. Tokens given to a Cursor come from it or from a copy.
 const Vocabulary& base_vocabulary();
 
+constexpr std::uint64_t bit_of(Term term) { return std::uint64_t{1} << static_cast<unsigned>(term); }
+
 // Whether a number, a duration or a date can start with this token. Far cheaper than trying to read one.
-bool may_start_quantity(const Token& token);
+inline bool may_start_quantity(const Token& token) {
+  constexpr std::uint64_t only_inside = bit_of(Term::link) | bit_of(Term::of) | bit_of(Term::plus) |
+                                        bit_of(Term::range) | bit_of(Term::before) | bit_of(Term::padding) |
+                                        bit_of(Term::other_unit);
+  return token.kind == symbol::number || (token.terms & ~only_inside) != 0;
+}
 
 // A place in some tokens. Copy it to try a reading, and assign the copy back to keep it.
 class Cursor {
@@ -73,10 +81,15 @@ class Cursor {
   void advance() { ++at_; }
 
   // Moves past `term` if it comes next, and returns its value.
-  std::optional<int> take(Term term);
+  std::optional<int> take(Term term) {
+    const bool may_come = at_ < tokens_.size() && (tokens_[at_].terms & bit_of(term)) != 0;
+    return may_come ? take_spelling(term) : std::nullopt;
+  }
   bool sees(Term term) const { return Cursor(*this).take(term).has_value(); }
 
  private:
+  std::optional<int> take_spelling(Term term);
+
   Tokens tokens_;
   std::size_t at_ = 0;
 };

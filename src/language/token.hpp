@@ -22,6 +22,7 @@ inline constexpr WordId first_word = 7;
 
 struct Token {
   std::uint64_t fingerprint = 0;
+  std::uint64_t terms = 0;  // A bit for each Term that can start with this word.
   WordId word = symbol::none;
   WordId kind = symbol::none;  // Unknown, number, name or none.
   std::uint32_t turn = 0;
