@@ -29,7 +29,8 @@ Answer list_inbox(const Site& site, const ApiCall& call) {
 
 Answer finish_item(const Site& site, const ApiCall& call) {
   return Commit{[&site, id = whole_number("id", call.parameters[0], 1, INT64_MAX)] {
-    if (!site.casework.inbox.mark_done(id, site.clock.now())) throw ApiError(404, "No open item has this id.");
+    if (!site.casework.inbox.mark_done(id, site.clock.now()))
+      throw ApiError(404, "No open item has this id.");
     return no_content();
   }};
 }
@@ -37,7 +38,8 @@ Answer finish_item(const Site& site, const ApiCall& call) {
 // Unsigned, so it only tells us to look. The intent's id, which holds 128 random bits, is its credential.
 Answer wake_up(const Site& site, const ApiCall& call) {
   const Json body = parse_json(call.http.body, "the body");
-  if (text_member(body, "id").empty() || text_member(body, "id") != header(call.http.headers, "call-e-event-id")) {
+  if (text_member(body, "id").empty() ||
+      text_member(body, "id") != header(call.http.headers, "call-e-event-id")) {
     Body::refuse("CALL-E-Event-Id", "must equal the body's id");
   }
   return Commit{[&site, intent = text_member(member(member(body, "data"), "metadata"), "readback_intent")] {
@@ -74,13 +76,14 @@ Json inbox_report(const InboxItem& item) {
 }
 
 void add_desk_routes(Routes& routes, const Site& site) {
-  routes.insert(routes.end(), {
-      {"GET", "/api/v1/people", Scope::viewer, with(site, list_people)},
-      {"POST", "/api/v1/people/{id}/opt-in", Scope::operate, with(site, lift_opt_out)},
-      {"GET", "/api/v1/inbox", Scope::viewer, with(site, list_inbox)},
-      {"POST", "/api/v1/inbox/{id}/done", Scope::operate, with(site, finish_item)},
-      {"POST", "/hooks/calle", std::nullopt, with(site, wake_up), true},
-  });
+  routes.insert(routes.end(),
+                {
+                    {"GET", "/api/v1/people", Scope::viewer, with(site, list_people)},
+                    {"POST", "/api/v1/people/{id}/opt-in", Scope::operate, with(site, lift_opt_out)},
+                    {"GET", "/api/v1/inbox", Scope::viewer, with(site, list_inbox)},
+                    {"POST", "/api/v1/inbox/{id}/done", Scope::operate, with(site, finish_item)},
+                    {"POST", "/hooks/calle", std::nullopt, with(site, wake_up), true},
+                });
 }
 
 }  // namespace readback

@@ -38,13 +38,15 @@ Gate::Gate(bool public_showing) : public_showing_(public_showing) {
   for (std::string key; std::getline(keys, key, ',');) {
     from_environment_[sha256_hex(trimmed(key))] = {"READBACK_ROUTING_KEYS", Scope::alerts};
   }
-  if (const auto token = secret_from_environment("READBACK_TOKEN")) from_environment_[sha256_hex(*token)] = {"READBACK_TOKEN", Scope::admin};
+  if (const auto token = secret_from_environment("READBACK_TOKEN"))
+    from_environment_[sha256_hex(*token)] = {"READBACK_TOKEN", Scope::admin};
 }
 
 void Gate::remember(const std::vector<ApiToken>& tokens) {
   const std::scoped_lock lock(mutex_);
   from_database_.clear();
-  for (const ApiToken& token : tokens) from_database_[token.secret_hash] = {"token " + token.name, token.scope};
+  for (const ApiToken& token : tokens)
+    from_database_[token.secret_hash] = {"token " + token.name, token.scope};
 }
 
 std::optional<Principal> Gate::holder_of(const std::string& secret) const {
@@ -66,13 +68,15 @@ std::optional<Principal> Gate::identify(const ApiCall& call) const {
     if (is_bearer || call.database == nullptr) return holder_of(secret_in(authorization));
   }
   if (call.database == nullptr) return std::nullopt;
-  return Accounts(*call.database).session(session_in(header(call.http.headers, "cookie")), SystemClock().now());
+  return Accounts(*call.database)
+      .session(session_in(header(call.http.headers, "cookie")), SystemClock().now());
 }
 
 void Gate::admit(const Route& route, ApiCall& call) const {
   call.who = identify(call);
   const bool changes = route.method != "GET";
-  if (changes && public_showing_) throw ApiError(403, "This is a public showing, where nothing can be changed.");
+  if (changes && public_showing_)
+    throw ApiError(403, "This is a public showing, where nothing can be changed.");
   if (changes && call.who && !call.who->session.empty() &&
       !same_secret(header(call.http.headers, "x-csrf-token"), csrf_token(*call.who))) {
     call.who.reset();
@@ -83,7 +87,8 @@ void Gate::admit(const Route& route, ApiCall& call) const {
 
 void Gate::require(const ApiCall& call, Scope scope) {
   if (!call.who) throw ApiError(401, "Sign in, or send a valid token as `Authorization: Bearer`.");
-  if (!permits(call.who->scope, scope)) throw ApiError(403, fmt::format("This needs the role or scope {}.", name_of(scope)));
+  if (!permits(call.who->scope, scope))
+    throw ApiError(403, fmt::format("This needs the role or scope {}.", name_of(scope)));
 }
 
 std::string Gate::csrf_token(const Principal& who) { return hmac_sha256_hex(who.session, "csrf"); }

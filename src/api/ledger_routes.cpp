@@ -22,7 +22,9 @@ Json record_report(const Record& record) {
 
 void add_ledger_routes(Routes& routes, const Site& site, const std::filesystem::path& key_path) {
   const SigningKey key = SigningKey::load(key_path);
-  const auto verify = [key](const ApiCall& call) { return json_reply(verification_report(verify_stored(*call.database, {.key = key.public_key()}))); };
+  const auto verify = [key](const ApiCall& call) {
+    return json_reply(verification_report(verify_stored(*call.database, {.key = key.public_key()})));
+  };
   const auto tamper = [&site, key](const ApiCall& call) {
     // The real key must never sign a lie about real calls, even one that is thrown away.
     if (site.mode != Mode::sandbox) throw ApiError(409, "Only the sandbox's ledger can be tampered with.");
@@ -31,10 +33,10 @@ void add_ledger_routes(Routes& routes, const Site& site, const std::filesystem::
     return json_reply(forgery_report(*forgery));
   };
   routes.insert(routes.end(), {
-      {"GET", "/api/v1/ledger", Scope::viewer, with(site, list_records)},
-      {"GET", "/api/v1/ledger/verification", Scope::viewer, verify},
-      {"GET", "/api/v1/ledger/forgery", Scope::viewer, tamper},
-  });
+                                  {"GET", "/api/v1/ledger", Scope::viewer, with(site, list_records)},
+                                  {"GET", "/api/v1/ledger/verification", Scope::viewer, verify},
+                                  {"GET", "/api/v1/ledger/forgery", Scope::viewer, tamper},
+                              });
 }
 
 }  // namespace readback

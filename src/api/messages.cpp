@@ -11,18 +11,22 @@
 
 namespace readback {
 
-HttpResponse json_reply(const Json& body, int status) { return {status, {{"content-type", "application/json"}}, to_line(body)}; }
+HttpResponse json_reply(const Json& body, int status) {
+  return {status, {{"content-type", "application/json"}}, to_line(body)};
+}
 
 HttpResponse error_reply(int status, std::string_view message) {
-  static const std::map<int, const char*> codes{{400, "bad_input"}, {401, "unauthorized"},       {403, "forbidden"},
-                                                {404, "not_found"}, {405, "method_not_allowed"}, {409, "conflict"},
-                                                {413, "too_large"}, {429, "throttled"},          {503, "unavailable"}};
+  static const std::map<int, const char*> codes{
+      {400, "bad_input"}, {401, "unauthorized"},       {403, "forbidden"},
+      {404, "not_found"}, {405, "method_not_allowed"}, {409, "conflict"},
+      {413, "too_large"}, {429, "throttled"},          {503, "unavailable"}};
   return json_reply({{"error", {{"code", codes.at(status)}, {"message", message}}}}, status);
 }
 
 Body::Body(const ApiCall& call) : fields_(parse_json(call.http.body, "the body")) {
   // A form on another site cannot send this type.
-  if (!call.who && !header(call.http.headers, "content-type").starts_with("application/json")) refuse("Content-Type", "must be application/json");
+  if (!call.who && !header(call.http.headers, "content-type").starts_with("application/json"))
+    refuse("Content-Type", "must be application/json");
   if (!fields_.is_object()) refuse("the body", "must be a JSON object");
 }
 
@@ -38,9 +42,12 @@ Instant Body::time(const char* field) const {
   refuse(field, "must be a time with its zone, such as 2027-01-04T09:00:00Z");
 }
 
-void Body::refuse(std::string_view field, std::string_view cause) { throw BadInput(fmt::format("{}: {}", field, cause)); }
+void Body::refuse(std::string_view field, std::string_view cause) {
+  throw BadInput(fmt::format("{}: {}", field, cause));
+}
 
-std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t least, std::int64_t most) {
+std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t least,
+                          std::int64_t most) {
   std::int64_t number = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
   if (error != std::errc() || end != text.end() || number < least || number > most) {
@@ -49,12 +56,14 @@ std::int64_t whole_number(std::string_view name, std::string_view text, std::int
   return number;
 }
 
-std::int64_t query_number(const ApiCall& call, const char* name, std::int64_t fallback, std::int64_t least, std::int64_t most) {
+std::int64_t query_number(const ApiCall& call, const char* name, std::int64_t fallback, std::int64_t least,
+                          std::int64_t most) {
   const std::string text = query_value(call.http.url, name);
   return text.empty() ? fallback : whole_number(name, text, least, most);
 }
 
-ListPage::ListPage(const ApiCall& call, Mode mode) : mode_(mode), limit_(static_cast<int>(query_number(call, "limit", 50, 1, 1000))) {
+ListPage::ListPage(const ApiCall& call, Mode mode)
+    : mode_(mode), limit_(static_cast<int>(query_number(call, "limit", 50, 1, 1000))) {
   if (const std::int64_t given = query_number(call, "cursor", 0, 1, INT64_MAX); given > 0) cursor_ = given;
 }
 
@@ -66,7 +75,10 @@ void ListPage::add(std::int64_t position, const std::function<Json()>& item) {
 }
 
 HttpResponse ListPage::reply(std::int64_t total) const {
-  return json_reply({{"items", items_}, {"total", total}, {"next", more_ ? Json(std::to_string(last_position_)) : Json()}, {"mode", mode_}});
+  return json_reply({{"items", items_},
+                     {"total", total},
+                     {"next", more_ ? Json(std::to_string(last_position_)) : Json()},
+                     {"mode", mode_}});
 }
 
 }  // namespace readback

@@ -43,8 +43,10 @@ class Body {
 };
 
 // Throws BadInput, naming it, unless `text` is a whole number in the range.
-std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t least, std::int64_t most);
-std::int64_t query_number(const ApiCall& call, const char* name, std::int64_t fallback, std::int64_t least, std::int64_t most);
+std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t least,
+                          std::int64_t most);
+std::int64_t query_number(const ApiCall& call, const char* name, std::int64_t fallback, std::int64_t least,
+                          std::int64_t most);
 
 // One page of a list.
 class ListPage {

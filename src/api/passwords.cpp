@@ -21,8 +21,9 @@ struct ScryptCost {
 
 std::string scrypt_line(const std::string& password, const std::string& salt, const ScryptCost& cost) {
   std::string key(32, '\0');
-  if (EVP_PBE_scrypt(password.data(), password.size(), reinterpret_cast<const unsigned char*>(salt.data()), salt.size(), cost.n,
-                     cost.r, cost.p, 256 * limits::mebibyte, reinterpret_cast<unsigned char*>(key.data()), key.size()) != 1) {
+  if (EVP_PBE_scrypt(password.data(), password.size(), reinterpret_cast<const unsigned char*>(salt.data()),
+                     salt.size(), cost.n, cost.r, cost.p, 256 * limits::mebibyte,
+                     reinterpret_cast<unsigned char*>(key.data()), key.size()) != 1) {
     throw std::runtime_error("scrypt failed");
   }
   return fmt::format("scrypt${}${}${}${}${}", cost.n, cost.r, cost.p, salt, to_hex(key));
@@ -30,7 +31,9 @@ std::string scrypt_line(const std::string& password, const std::string& salt, co
 
 }  // namespace
 
-std::string hash_password(const std::string& password) { return scrypt_line(password, SystemRandom().id(), {}); }
+std::string hash_password(const std::string& password) {
+  return scrypt_line(password, SystemRandom().id(), {});
+}
 
 bool password_matches(const std::string& password, const std::string& stored) {
   std::string spaced = stored;

@@ -17,7 +17,9 @@ namespace readback {
 enum class Scope { alerts, viewer, operate, admin };
 constexpr auto names_of(Scope /*tag*/) { return std::array{"alerts", "viewer", "operator", "admin"}; }
 
-constexpr bool permits(Scope held, Scope needed) { return needed == Scope::alerts ? held != Scope::viewer : held >= needed; }
+constexpr bool permits(Scope held, Scope needed) {
+  return needed == Scope::alerts ? held != Scope::viewer : held >= needed;
+}
 
 struct Principal {
   std::string name;

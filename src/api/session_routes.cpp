@@ -16,25 +16,28 @@ class Sessions {
 
   HttpResponse describe(Database& database, const std::optional<Principal>& who) const {
     const bool is_user = who && who->scope != Scope::alerts;
-    return json_reply({{"mode", site_.mode},
-                       {"version", options_.version},
-                       {"read_only", site_.gate.is_public_showing()},
-                       {"setup_needed", !site_.gate.is_public_showing() && Accounts(database).users().empty()},
-                       {"user", is_user ? Json{{"name", who->name}, {"role", who->scope}} : Json()},
-                       {"csrf_token", who && !who->session.empty() ? Json(Gate::csrf_token(*who)) : Json()}});
+    return json_reply(
+        {{"mode", site_.mode},
+         {"version", options_.version},
+         {"read_only", site_.gate.is_public_showing()},
+         {"setup_needed", !site_.gate.is_public_showing() && Accounts(database).users().empty()},
+         {"user", is_user ? Json{{"name", who->name}, {"role", who->scope}} : Json()},
+         {"csrf_token", who && !who->session.empty() ? Json(Gate::csrf_token(*who)) : Json()}});
   }
 
   Commit sign_in(const ApiCall& call) {
     const Body body(call);
     const std::string name = lowercase(trimmed(body.text("name")));
-    // By name and address together, so that a stranger cannot lock a user out; and more loosely by each alone.
+    // By name and address together, so that a stranger cannot lock a user out; and more loosely by each
+    // alone.
     const std::string pair = name + " " + call.http.peer;
     const Instant now = SystemClock().now();
     strict_.count(pair, now);
     loose_.count("from " + call.http.peer, now);
     loose_.count("as " + name, now);
     const auto user = Accounts(*call.database).user(name);
-    if (!password_matches(body.text("password", 1'000), user ? user->password_hash : "")) throw ApiError(401, "The name or password is wrong.");
+    if (!password_matches(body.text("password", 1'000), user ? user->password_hash : ""))
+      throw ApiError(401, "The name or password is wrong.");
     strict_.forgive(pair);
     loose_.forgive("from " + call.http.peer);
     loose_.forgive("as " + name);
@@ -44,11 +47,14 @@ class Sessions {
   Commit set_up(const ApiCall& call) {
     const Body body(call);
     const auto refusal = [] { return ApiError(403, "This link is wrong, or has been used."); };
-    if (options_.setup_token.empty() || !same_secret(body.text("token"), options_.setup_token)) throw refusal();
+    if (options_.setup_token.empty() || !same_secret(body.text("token"), options_.setup_token))
+      throw refusal();
     return {[this, refusal, user = new_user(body, Scope::admin)] {
       if (!Accounts(site_.writer).users().empty()) throw refusal();
       Accounts(site_.writer).add(user);
-      site_.casework.record("", {.type = "user.added", .data = {{"user", user.name}, {"role", user.role}, {"by", "the one-time link"}}});
+      site_.casework.record(
+          "", {.type = "user.added",
+               .data = {{"user", user.name}, {"role", user.role}, {"by", "the one-time link"}}});
       return open(user);
     }};
   }
@@ -68,8 +74,9 @@ class Sessions {
   }
 
   HttpResponse with_cookie(HttpResponse response, const std::string& secret, Duration life) const {
-    response.headers["set-cookie"] = fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict{}", Gate::cookie_name, secret,
-                                                 whole_seconds(life), options_.secure_cookies ? "; Secure" : "");
+    response.headers["set-cookie"] =
+        fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict{}", Gate::cookie_name, secret,
+                    whole_seconds(life), options_.secure_cookies ? "; Secure" : "");
     return response;
   }
 
@@ -83,12 +90,18 @@ class Sessions {
 
 void add_session_routes(Routes& routes, const Site& site, const SignInOptions& options) {
   const auto sessions = std::make_shared<Sessions>(site, options);
-  routes.insert(routes.end(), {
-      {"GET", "/api/v1/session", std::nullopt, [sessions](const ApiCall& call) { return sessions->describe(*call.database, call.who); }},
-      {"POST", "/api/v1/session", std::nullopt, [sessions](const ApiCall& call) { return sessions->sign_in(call); }},
-      {"DELETE", "/api/v1/session", Scope::viewer, [sessions](const ApiCall& call) { return sessions->sign_out(call); }},
-      {"POST", "/api/v1/setup", std::nullopt, [sessions](const ApiCall& call) { return sessions->set_up(call); }},
-  });
+  routes.insert(
+      routes.end(),
+      {
+          {"GET", "/api/v1/session", std::nullopt,
+           [sessions](const ApiCall& call) { return sessions->describe(*call.database, call.who); }},
+          {"POST", "/api/v1/session", std::nullopt,
+           [sessions](const ApiCall& call) { return sessions->sign_in(call); }},
+          {"DELETE", "/api/v1/session", Scope::viewer,
+           [sessions](const ApiCall& call) { return sessions->sign_out(call); }},
+          {"POST", "/api/v1/setup", std::nullopt,
+           [sessions](const ApiCall& call) { return sessions->set_up(call); }},
+      });
 }
 
 }  // namespace readback

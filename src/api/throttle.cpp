@@ -13,7 +13,8 @@ void Throttle::count(const std::string& key, Instant now) {
   if (tries.count >= free_tries_) {
     const Duration pause = std::min<Duration>(5s * (1 << std::min(tries.count - free_tries_, 8)), 15min);
     if (now < tries.latest + pause) {
-      throw ApiError(429, fmt::format("Too many failed tries. Wait {} s.", whole_seconds(tries.latest + pause - now) + 1));
+      throw ApiError(429, fmt::format("Too many failed tries. Wait {} s.",
+                                      whole_seconds(tries.latest + pause - now) + 1));
     }
   }
   tries = {tries.count + 1, now};

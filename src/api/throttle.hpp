@@ -8,13 +8,14 @@
 
 namespace readback {
 
-// Slows guessing down: after some tries under a key, each next one must wait twice as long, up to a quarter of
-// an hour. Any thread may use it.
+// Slows guessing down: after some tries under a key, each next one must wait twice as long, up to a quarter
+// of an hour. Any thread may use it.
 class Throttle {
  public:
   explicit Throttle(int free_tries) : free_tries_(free_tries) {}
 
-  // Counts a try before it is checked, so that many at once gain nothing. Throws a 429 while the key must wait.
+  // Counts a try before it is checked, so that many at once gain nothing. Throws a 429 while the key must
+  // wait.
   void count(const std::string& key, Instant now);
   void forgive(const std::string& key);
 

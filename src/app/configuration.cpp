@@ -24,7 +24,8 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   configuration.oncall = read_oncall_settings(root["oncall"], caller, people, {CalleClient::name});
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);
   configuration.write_back = read_write_back_settings(root["webhook"], root["pagerduty"]);
-  if (const Setting url = root["serve"]["public_url"]; url.given()) configuration.public_url = checked_base_url(read_url(url), source);
+  if (const Setting url = root["serve"]["public_url"]; url.given())
+    configuration.public_url = checked_base_url(read_url(url), source);
   root.refuse_unread();
   return configuration;
 }
@@ -47,7 +48,8 @@ Configuration load_configuration(const CommonOptions& options, Mode mode) {
 Configuration load_for_paging(const CommonOptions& options, Mode mode) {
   Configuration configuration = load_configuration(options, mode);
   if (configuration.oncall.ladders.empty()) {
-    throw BadInput(fmt::format("{}: has no [[oncall.ladders]], so there is nobody to page", configuration.source));
+    throw BadInput(
+        fmt::format("{}: has no [[oncall.ladders]], so there is nobody to page", configuration.source));
   }
   return configuration;
 }

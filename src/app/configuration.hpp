@@ -8,10 +8,10 @@
 #include "app/options.hpp"
 #include "carriers/calle/client.hpp"
 #include "judge/judge.hpp"
+#include "oncall/destinations.hpp"
 #include "oncall/settings.hpp"
 #include "people/people.hpp"
 #include "sandbox/scripted_people.hpp"
-#include "oncall/destinations.hpp"
 
 namespace readback {
 

@@ -19,6 +19,7 @@ struct DemoOptions {
 ExitCode run_demo(const CommonOptions& common, const DemoOptions& demo, const std::string& listen);
 
 // The console, on weeks of sample history and with new alerts as time passes.
-ExitCode serve_showcase(const std::filesystem::path& directory, const std::string& listen, bool read_only, bool json);
+ExitCode serve_showcase(const std::filesystem::path& directory, const std::string& listen, bool read_only,
+                        bool json);
 
 }  // namespace readback

@@ -4,13 +4,13 @@
 
 #include "app/runtime.hpp"
 #include "app/storyteller.hpp"
-#include "base/text.hpp"
-#include "oncall/report.hpp"
-#include "sandbox/sandbox.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "oncall/calendar_import.hpp"
+#include "oncall/report.hpp"
 #include "oncall/routes.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace readback {
 namespace {
@@ -70,7 +70,8 @@ class Desk {
 
 ExitCode run_incidents_list(const CommonOptions& common, int most) {
   const Desk desk(common);
-  for (const auto& [id, serial] : Cases(desk.data.database()).newest(PagingJob::job_name, statuses_for(""), INT64_MAX, most)) {
+  for (const auto& [id, serial] :
+       Cases(desk.data.database()).newest(PagingJob::job_name, statuses_for(""), INT64_MAX, most)) {
     const Json report = incident_report(desk.data.database(), id);
     desk.show(report, fmt::format("{}  {}  {:<8}  {:<12}  {}", id.substr(0, 8),
                                   text_member(report, "opened_at"), text_member(report, "status"),
@@ -89,7 +90,8 @@ ExitCode run_incidents_resolve(const CommonOptions& common, const std::string& i
   const Desk desk(common);
   const std::string incident = desk.incident(id);
   const Configuration configuration = load_configuration(common, desk.data.mode());
-  Office office(configuration, desk.data, desk.clock(), find_destinations(configuration.write_back, desk.data.mode()));
+  Office office(configuration, desk.data, desk.clock(),
+                find_destinations(configuration.write_back, desk.data.mode()));
   office.database.transaction([&] { office.intake.resolve_by_hand(incident, command_line); });
   desk.show_incident(incident);
   return ExitCode::success;
@@ -100,7 +102,8 @@ ExitCode run_inbox_list(const CommonOptions& common) {
   const std::vector<InboxItem> items = Inbox(desk.data.database()).open_items();
   for (const InboxItem& item : items) {
     const std::string time = format_time(item.created_at);
-    desk.show(inbox_report(item), fmt::format("{:>4}  {}  {}  {}", item.id, time, item.case_id.substr(0, 8), item.message));
+    desk.show(inbox_report(item),
+              fmt::format("{:>4}  {}  {}  {}", item.id, time, item.case_id.substr(0, 8), item.message));
   }
   if (items.empty()) desk.say("Nothing needs a person.");
   return ExitCode::success;
@@ -121,7 +124,8 @@ ExitCode run_people_list(const CommonOptions& common) {
   for (const auto& [id, person] : configuration.people.by_id()) {
     const bool flagged = configuration.people.must_not_call(person.phone);
     const std::vector<std::string> jobs = Contacts(desk.data.database()).opt_outs(person.phone);
-    desk.show(person_report(person, configuration.people, desk.data.database()), fmt::format("{:<12}  {:<16}  {}{}{}", id, person.phone.masked(), person.name,
+    desk.show(person_report(person, configuration.people, desk.data.database()),
+              fmt::format("{:<12}  {:<16}  {}{}{}", id, person.phone.masked(), person.name,
                           flagged ? "  (do not call)" : "",
                           jobs.empty() ? "" : fmt::format("  (opted out of {})", fmt::join(jobs, ", "))));
   }
@@ -150,7 +154,8 @@ ExitCode run_schedules_list(const CommonOptions& common) {
     for (const Shift& shift : rota.timeline(schedule, now, now + 24h * 14)) {
       Json report = shift_report(shift);
       report["schedule"] = id;
-      desk.show(report, fmt::format("{:<12}  {}  {:<12}  {}", id, cctz::format("%a %Y-%m-%d %H:%M %Z", shift.from, schedule.zone),
+      desk.show(report, fmt::format("{:<12}  {}  {:<12}  {}", id,
+                                    cctz::format("%a %Y-%m-%d %H:%M %Z", shift.from, schedule.zone),
                                     shift.person.empty() ? "NOBODY" : shift.person, name_of(shift.source)));
     }
   }
@@ -161,8 +166,10 @@ ExitCode run_schedules_import(const CommonOptions& common, const std::string& id
   const Desk desk(common);
   const Configuration configuration = load_configuration(common, desk.data.mode());
   const auto schedule = configuration.oncall.schedules.find(id);
-  if (schedule == configuration.oncall.schedules.end()) throw BadInput(fmt::format("{}: {} has no schedule with this id", id, configuration.source));
-  ImportedShifts imported = shifts_from_calendar(read_file(path, limits::settings_file_bytes), path, schedule->second, configuration.people, desk.clock().now());
+  if (schedule == configuration.oncall.schedules.end())
+    throw BadInput(fmt::format("{}: {} has no schedule with this id", id, configuration.source));
+  ImportedShifts imported = shifts_from_calendar(read_file(path, limits::settings_file_bytes), path,
+                                                 schedule->second, configuration.people, desk.clock().now());
   if (!imported.failure.empty()) throw BadInput(imported.failure);
 
   Rota rota(&desk.data.database(), configuration.oncall, configuration.people);
@@ -178,8 +185,10 @@ ExitCode run_ledger_erase(const CommonOptions& common, const std::string& person
   const Desk desk(common);
   if (person.empty()) throw BadInput("id: is empty");
   SystemRandom random;
-  const std::size_t erased = Ledger(desk.data.database(), desk.data.key_path(), desk.clock(), random).erase(person);
-  desk.show({{"person", person}, {"erased", erased}}, fmt::format("Erased the names and words in {}.", counted(erased, "record")));
+  const std::size_t erased =
+      Ledger(desk.data.database(), desk.data.key_path(), desk.clock(), random).erase(person);
+  desk.show({{"person", person}, {"erased", erased}},
+            fmt::format("Erased the names and words in {}.", counted(erased, "record")));
   return ExitCode::success;
 }
 

@@ -7,11 +7,11 @@
 #include "base/environment.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
+#include "carriers/calle/coverage.hpp"
 #include "ledger/verifier.hpp"
 #include "net/http_client.hpp"
 #include "oncall/calendar_import.hpp"
 #include "oncall/routes.hpp"
-#include "carriers/calle/coverage.hpp"
 
 namespace readback {
 namespace {
@@ -21,11 +21,14 @@ constexpr auto names_of(Health /*tag*/) { return std::array{"ok", "note", "probl
 
 class Doctor {
  public:
-  explicit Doctor(const CommonOptions& common) : common_(common), configuration_(load_configuration(common, Mode::sandbox)) {}
+  explicit Doctor(const CommonOptions& common)
+      : common_(common), configuration_(load_configuration(common, Mode::sandbox)) {}
 
   ExitCode examine() {
-    say(Health::ok, "configuration", fmt::format("{} is valid: {}, {}.", configuration_.source, counted(configuration_.oncall.ladders.size(), "ladder"),
-                                                 counted(configuration_.oncall.schedules.size(), "schedule")));
+    say(Health::ok, "configuration",
+        fmt::format("{} is valid: {}, {}.", configuration_.source,
+                    counted(configuration_.oncall.ladders.size(), "ladder"),
+                    counted(configuration_.oncall.schedules.size(), "schedule")));
     check("data", &Doctor::check_data);
     check("people", &Doctor::check_people);
     check("mappings", &Doctor::check_mappings);
@@ -51,25 +54,36 @@ class Doctor {
       return;
     }
     data_.emplace(path);
-    const Verification verified = verify_stored(data_->database(), {.key = SigningKey::load(data_->key_path()).public_key()});
+    const Verification verified =
+        verify_stored(data_->database(), {.key = SigningKey::load(data_->key_path()).public_key()});
     if (verified.fault && !verified.only_opened) {
-      throw BadInput(fmt::format("The ledger fails at record {}: {}.", verified.fault->seq, verified.fault->text));
+      throw BadInput(
+          fmt::format("The ledger fails at record {}: {}.", verified.fault->seq, verified.fault->text));
     }
-    say(Health::ok, subject, fmt::format("{} is {}, and its key signed its {}.", path.string(), name_of(data_->mode()), counted(verified.records, "record")));
+    say(Health::ok, subject,
+        fmt::format("{} is {}, and its key signed its {}.", path.string(), name_of(data_->mode()),
+                    counted(verified.records, "record")));
   }
 
   void check_people(const char* subject) {
-    if (configuration_.oncall.ladders.empty()) say(Health::problem, subject, "There is no ladder, so nobody can be paged.");
+    if (configuration_.oncall.ladders.empty())
+      say(Health::problem, subject, "There is no ladder, so nobody can be paged.");
     for (const auto& [id, person] : configuration_.people.by_id()) {
-      if (configuration_.people.must_not_call(person.phone)) say(Health::note, subject, id + " is marked do_not_call, and will be skipped.");
-      if (data_ && !Contacts(data_->database()).opt_outs(person.phone).empty()) say(Health::note, subject, id + " has opted out, and will be skipped.");
+      if (configuration_.people.must_not_call(person.phone))
+        say(Health::note, subject, id + " is marked do_not_call, and will be skipped.");
+      if (data_ && !Contacts(data_->database()).opt_outs(person.phone).empty())
+        say(Health::note, subject, id + " has opted out, and will be skipped.");
       if (!calle_dials(person.phone.region()) || !calle_speaks(person.locale)) {
-        say(Health::problem, subject, fmt::format("CALL-E is not known to reach {} (region {}, locale {}).", id, person.phone.region(), person.locale));
+        say(Health::problem, subject,
+            fmt::format("CALL-E is not known to reach {} (region {}, locale {}).", id, person.phone.region(),
+                        person.locale));
       }
     }
   }
 
-  void check_mappings(const char* subject) { say(Health::ok, subject, counted(load_alert_sources(configuration_.oncall).size(), "mapping") + " load."); }
+  void check_mappings(const char* subject) {
+    say(Health::ok, subject, counted(load_alert_sources(configuration_.oncall).size(), "mapping") + " load.");
+  }
 
   void check_schedules(const char* subject) {
     const Instant now = SystemClock().now();
@@ -77,14 +91,18 @@ class Doctor {
     for (auto& entry : settings.schedules) {
       Schedule& schedule = entry.second;
       if (!has_calendar(schedule)) continue;
-      fetch_calendar(http_, mode(), schedule, configuration_.people, now, [&](const ImportedShifts& imported) {
-        if (!imported.failure.empty()) say(Health::problem, subject, imported.failure);
-        for (const std::string& warning : imported.warnings) say(Health::problem, subject, warning);
-        schedule.overrides.insert(schedule.overrides.end(), imported.shifts.begin(), imported.shifts.end());
-      });
+      fetch_calendar(http_, mode(), schedule, configuration_.people, now,
+                     [&](const ImportedShifts& imported) {
+                       if (!imported.failure.empty()) say(Health::problem, subject, imported.failure);
+                       for (const std::string& warning : imported.warnings)
+                         say(Health::problem, subject, warning);
+                       schedule.overrides.insert(schedule.overrides.end(), imported.shifts.begin(),
+                                                 imported.shifts.end());
+                     });
       finish_requests();
     }
-    const auto gaps = Rota(data_ ? &data_->database() : nullptr, settings, configuration_.people).gap_warnings(now);
+    const auto gaps =
+        Rota(data_ ? &data_->database() : nullptr, settings, configuration_.people).gap_warnings(now);
     for (const std::string& gap : gaps) say(Health::problem, subject, gap);
     if (gaps.empty()) say(Health::ok, subject, "No schedule has a gap in the next two weeks.");
   }
@@ -92,32 +110,42 @@ class Doctor {
   void check_carrier(const char* subject) {
     if (mode() == Mode::sandbox || !environment("CALLE_API_KEY")) {
       const bool is_needed = mode() == Mode::live && data_ && data_->mode() == Mode::live;
-      say(is_needed ? Health::problem : Health::note, subject, mode() == Mode::sandbox ? "The sandbox needs no key." : "CALLE_API_KEY is not set, so only the sandbox will run.");
+      say(is_needed ? Health::problem : Health::note, subject,
+          mode() == Mode::sandbox ? "The sandbox needs no key."
+                                  : "CALLE_API_KEY is not set, so only the sandbox will run.");
       return;
     }
     const CalleAccount account = calle_account_from_environment();
     CalleClient(http_, account, configuration_.calle).check_key([&](const HttpResult& result) {
       say(result.succeeded() ? Health::ok : Health::problem, subject,
-          result.succeeded() ? "CALL-E accepts the key." : fmt::format("CALL-E did not accept the key: {}.", result.trouble()));
+          result.succeeded() ? "CALL-E accepts the key."
+                             : fmt::format("CALL-E did not accept the key: {}.", result.trouble()));
     });
     finish_requests();
-    if (!account.mcp) say(Health::note, subject, "CALLE_MCP_TOKEN is not set, so the second look reads only the events feed.");
+    if (!account.mcp)
+      say(Health::note, subject,
+          "CALLE_MCP_TOKEN is not set, so the second look reads only the events feed.");
   }
 
   void check_write_back(const char* subject) {
     const Destinations found = find_destinations(configuration_.write_back, mode());
     const bool tells_anybody = found.slack_url || found.webhook;
     say(tells_anybody ? Health::ok : Health::note, subject,
-        tells_anybody ? "It is set up. Nothing was sent to try it." : "Neither Slack nor a webhook is set up, so trouble shows only in the console and the metrics.");
+        tells_anybody
+            ? "It is set up. Nothing was sent to try it."
+            : "Neither Slack nor a webhook is set up, so trouble shows only in the console and the metrics.");
   }
 
   void say(Health health, const char* subject, const std::string& finding) {
     problems_ += health == Health::problem ? 1 : 0;
     const std::string message = configuration_.people.mask().apply(one_line(finding, 1'000));
     const std::string label = fmt::format("{:<8}", name_of(health));
-    const std::string coloured = health == Health::ok ? terminal_.good(label) : health == Health::note ? terminal_.warning(label) : terminal_.bad(label);
+    const std::string coloured = health == Health::ok     ? terminal_.good(label)
+                                 : health == Health::note ? terminal_.warning(label)
+                                                          : terminal_.bad(label);
     terminal_.print((common_.json ? to_line({{"check", subject}, {"result", health}, {"message", message}})
-                                  : fmt::format("{} {:<14} {}", coloured, subject, message)) + "\n");
+                                  : fmt::format("{} {:<14} {}", coloured, subject, message)) +
+                    "\n");
   }
 
   void finish_requests() {

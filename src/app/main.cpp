@@ -7,14 +7,14 @@
 #include "app/configuration.hpp"
 #include "app/demo_command.hpp"
 #include "app/desk_commands.hpp"
+#include "app/doctor_command.hpp"
 #include "app/judge_command.hpp"
 #include "app/ledger_commands.hpp"
 #include "app/page_command.hpp"
+#include "app/serve_command.hpp"
 #include "base/phone_number.hpp"
 #include "base/text.hpp"
 #include "oncall/alert.hpp"
-#include "app/doctor_command.hpp"
-#include "app/serve_command.hpp"
 
 namespace readback {
 namespace {
@@ -35,7 +35,8 @@ class CommandLine {
     add_people();
     add_schedules();
     add_demo();
-    add(app_, "doctor", "Check the configuration, keys and schedules, without dialling", "readback doctor --config team.toml", [this] { return run_doctor(common_); });
+    add(app_, "doctor", "Check the configuration, keys and schedules, without dialling",
+        "readback doctor --config team.toml", [this] { return run_doctor(common_); });
   }
 
   int run(int count, char** arguments) {
@@ -87,34 +88,45 @@ class CommandLine {
 
   void add_dial_flags(CLI::App& command, const char* budget) {
     command.add_flag("--live", dial_.live, "Ring real phones; needs CALLE_API_KEY and --max-calls");
-    command.add_option("--max-calls", dial_.max_calls, budget)->check(CLI::Range(1, 1'000'000'000).description(""))->type_name("N");
+    command.add_option("--max-calls", dial_.max_calls, budget)
+        ->check(CLI::Range(1, 1'000'000'000).description(""))
+        ->type_name("N");
     command.add_flag("--yes", dial_.yes, "Stand in for typing PLACE");
   }
 
   CLI::Option* add_listen(CLI::App& command) {
-    return command.add_option("--listen", listen_, "Where to listen; " + listen_ + " by default")->type_name("HOST:PORT");
+    return command.add_option("--listen", listen_, "Where to listen; " + listen_ + " by default")
+        ->type_name("HOST:PORT");
   }
 
   void add_serve() {
-    CLI::App& serve = add(app_, "serve", "Take alerts over HTTP, page for them, and serve the console", "readback serve --sandbox --config team.toml",
+    CLI::App& serve = add(app_, "serve", "Take alerts over HTTP, page for them, and serve the console",
+                          "readback serve --sandbox --config team.toml",
                           [this] { return run_serve(common_, dial_, listen_); });
     add_listen(serve);
     add_dial_flags(serve, "The most calls in any 24 hours");
   }
 
   void add_demo() {
-    CLI::App& demo = add(app_, "demo", "Play three pages and a forged ledger in the sandbox", "readback demo --serve", [this] { return run_demo(common_, demo_, listen_); });
+    CLI::App& demo = add(app_, "demo", "Play three pages and a forged ledger in the sandbox",
+                         "readback demo --serve", [this] { return run_demo(common_, demo_, listen_); });
     CLI::Option* serve = demo.add_flag("--serve", demo_.serve, "Open the console on sample data instead");
-    demo.add_flag("--read-only", demo_.read_only, "For a public showing: no sign-in, and no changes")->needs(serve);
+    demo.add_flag("--read-only", demo_.read_only, "For a public showing: no sign-in, and no changes")
+        ->needs(serve);
     add_listen(demo)->needs(serve);
-    demo.add_option("--html", demo_.html, "Write one file that replays it in a browser")->type_name("FILE")->excludes(serve);
+    demo.add_option("--html", demo_.html, "Write one file that replays it in a browser")
+        ->type_name("FILE")
+        ->excludes(serve);
   }
 
   void add_schedules() {
     CLI::App& schedules = add_group("schedules", "See who is on call, and import shifts");
-    add(schedules, "list", "List the next two weeks' shifts and gaps", "readback schedules list", [this] { return run_schedules_list(common_); });
-    CLI::App& import = add(schedules, "import", "Replace a schedule's imported shifts with those in an ICS file", "readback schedules import primary rota.ics",
-                           [this] { return run_schedules_import(common_, id_, file_); });
+    add(schedules, "list", "List the next two weeks' shifts and gaps", "readback schedules list",
+        [this] { return run_schedules_list(common_); });
+    CLI::App& import =
+        add(schedules, "import", "Replace a schedule's imported shifts with those in an ICS file",
+            "readback schedules import primary rota.ics",
+            [this] { return run_schedules_import(common_, id_, file_); });
     import.add_option("id", id_, "The schedule's id")->required();
     import.add_option("file", file_, "The calendar")->required()->type_name("FILE");
   }
@@ -134,8 +146,10 @@ class CommandLine {
         [this] { return run_ledger_key(common_); });
     add(ledger, "head", "Print the newest checkpoint, to publish elsewhere",
         "readback ledger head > head.json", [this] { return run_ledger_head(common_); });
-    add(ledger, "erase", "Erase a person's name, words and transcripts from the ledger, on record", "readback ledger erase alice",
-        [this] { return run_ledger_erase(common_, id_); }).add_option("id", id_, "The person's id")->required();
+    add(ledger, "erase", "Erase a person's name, words and transcripts from the ledger, on record",
+        "readback ledger erase alice", [this] { return run_ledger_erase(common_, id_); })
+        .add_option("id", id_, "The person's id")
+        ->required();
     CLI::App& verify = add(ledger, "verify", "Check the chain, and derive every verdict again",
                            "readback ledger verify ledger.jsonl --key ledger.pem --head head.json",
                            [this] { return run_ledger_verify(common_, verify_); });
@@ -199,7 +213,8 @@ class CommandLine {
 
 int fail(const std::exception& error, ExitCode code) {
   // A message may quote what the user wrote, and that may be a phone number.
-  std::fputs(fmt::format("readback: {}\n", NumberMask().apply(one_line(error.what(), 2'000))).c_str(), stderr);
+  std::fputs(fmt::format("readback: {}\n", NumberMask().apply(one_line(error.what(), 2'000))).c_str(),
+             stderr);
   return static_cast<int>(code);
 }
 

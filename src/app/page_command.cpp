@@ -13,7 +13,6 @@
 #include "oncall/preview.hpp"
 #include "oncall/report.hpp"
 
-
 namespace readback {
 namespace {
 
@@ -29,13 +28,15 @@ std::vector<Alert> read_alerts(const PageOptions& page, const Configuration& con
   return alerts;
 }
 
-std::string preview_text(const std::vector<Alert>& alerts, const Configuration& configuration, const std::filesystem::path& directory,
-                         const Terminal& terminal, std::optional<Mode> as_json_in) {
+std::string preview_text(const std::vector<Alert>& alerts, const Configuration& configuration,
+                         const std::filesystem::path& directory, const Terminal& terminal,
+                         std::optional<Mode> as_json_in) {
   std::optional<DataDirectory> data;
   if (DataDirectory::holds_data(directory)) data.emplace(directory);
   const Rota rota(data ? &data->database() : nullptr, configuration.oncall, configuration.people);
   std::string text;
-  for (Json& preview : preview_pages(alerts, configuration.oncall, configuration.people, rota, SystemClock().now())) {
+  for (Json& preview :
+       preview_pages(alerts, configuration.oncall, configuration.people, rota, SystemClock().now())) {
     preview["mode"] = as_json_in;
     text += (as_json_in ? to_line(preview) : narrate_preview(preview, terminal)) + "\n";
   }
@@ -44,7 +45,8 @@ std::string preview_text(const std::vector<Alert>& alerts, const Configuration& 
 
 // Of several incidents, the exit code tells of the one that most needs attention.
 ExitCode graver(ExitCode one, ExitCode other) {
-  constexpr std::array by_gravity{ExitCode::success, ExitCode::answer_is_no, ExitCode::unknown, ExitCode::contradicted, ExitCode::our_failure};
+  constexpr std::array by_gravity{ExitCode::success, ExitCode::answer_is_no, ExitCode::unknown,
+                                  ExitCode::contradicted, ExitCode::our_failure};
   return std::ranges::find(by_gravity, one) > std::ranges::find(by_gravity, other) ? one : other;
 }
 
@@ -55,7 +57,8 @@ ExitCode walk(Station& station, std::vector<Alert> alerts, bool json) {
   Storyteller storyteller(office.database, terminal, true);
   Runtime::Hooks hooks{.idle = [&](Instant time) { station.idle_until(time); }};
   if (!json) {
-    const std::string people = station.sandbox ? fmt::format(" The people are from {}.", office.configuration.source) : "";
+    const std::string people =
+        station.sandbox ? fmt::format(" The people are from {}.", office.configuration.source) : "";
     terminal.print(fmt::format("{}{}\n", mode_banner(station.data.mode(), terminal), people));
     hooks.stepped = [&](const std::vector<std::string>& incidents) { storyteller.tell_news(incidents); };
   }
@@ -64,7 +67,8 @@ ExitCode walk(Station& station, std::vector<Alert> alerts, bool json) {
     const Json report = incident_report(office.database, incident);
     json ? terminal.print(to_line(report) + "\n") : storyteller.tell_verdict(incident);
     if (json && report["failure"].is_string())
-      Terminal(stderr, Terminal::OnFailure::carry_on).print(fmt::format("readback: {}\n", text_member(report, "failure")));
+      Terminal(stderr, Terminal::OnFailure::carry_on)
+          .print(fmt::format("readback: {}\n", text_member(report, "failure")));
     code = graver(code, exit_code_of(report));
   }
   return code;
@@ -81,8 +85,8 @@ ExitCode run_page(const CommonOptions& common, const DialOptions& dial, const Pa
 
   const Terminal terminal(stdout);
   if (page.preview) {
-    terminal.print(
-        preview_text(alerts, configuration, directory, terminal, common.json ? std::optional(mode) : std::nullopt));
+    terminal.print(preview_text(alerts, configuration, directory, terminal,
+                                common.json ? std::optional(mode) : std::nullopt));
     if (!common.json) terminal.print(fmt::format("Preview ({}): nothing was dialled.\n", name_of(mode)));
     return ExitCode::success;
   }
@@ -95,7 +99,8 @@ ExitCode run_page(const CommonOptions& common, const DialOptions& dial, const Pa
     require_consent(dial, preview_text(alerts, configuration, directory, Terminal(stderr), std::nullopt) +
                               "A page of these alerts that is under way goes on up its own ladder.\n");
   }
-  Station station(std::move(configuration), {directory, account, destinations, {.most_calls = dial.max_calls}});
+  Station station(std::move(configuration),
+                  {directory, account, destinations, {.most_calls = dial.max_calls}});
   return walk(station, std::move(alerts), common.json);
 }
 

@@ -14,11 +14,12 @@ constexpr Duration patience_with_chores = 4s;
 
 }  // namespace
 
-Office::Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source, Destinations write_back_to)
+Office::Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source,
+               Destinations write_back_to)
     : configuration(settings),
       clock(time_source),
       database(data.database()),
- destinations(std::move(write_back_to)),
+      destinations(std::move(write_back_to)),
       ledger(database, data.key_path(), clock, random),
       casework(database, ledger, clock, random),
       paging(database, settings.oncall, settings.people),
@@ -37,11 +38,15 @@ Runtime::Runtime(Office& office, Transport& transport, CalleAccount account, Bud
                office.clock,
                office.configuration.people,
                office.configuration.judge,
-               {{CalleClient::name, &calle_}}, budget, office.random.id()}) {
+               {{CalleClient::name, &calle_}},
+               budget,
+               office.random.id()}) {
   connect_destinations();
 }
 
-void Runtime::connect_destinations() { deliver_write_back(engine_.courier(), transport_, office_.database, office_.destinations); }
+void Runtime::connect_destinations() {
+  deliver_write_back(engine_.courier(), transport_, office_.database, office_.destinations);
+}
 
 bool Runtime::at_rest(const std::string& incident) const {
   return office_.casework.get(incident).next.at_rest() &&
@@ -65,9 +70,9 @@ std::vector<std::string> Runtime::page(std::vector<Alert> alerts, const Hooks& h
     const Instant now = office_.clock.now();
     if (again <= now) continue;
     if (transport_.busy()) {
-      
       transport_.wait(std::min<Duration>(again - now, longest_wait_in_flight));
-    } else if (engine_.courier().next_due() > now + patience_with_chores && std::ranges::all_of(firing,
+    } else if (engine_.courier().next_due() > now + patience_with_chores &&
+               std::ranges::all_of(firing,
                                    [this](const std::string& incident) { return at_rest(incident); })) {
       return incidents;
     } else {

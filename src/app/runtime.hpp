@@ -13,7 +13,8 @@ namespace readback {
 
 // The jobs and their records, wired together over one data directory. It places no calls by itself.
 struct Office {
-  Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source, Destinations write_back_to = {});
+  Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source,
+         Destinations write_back_to = {});
 
   Rota rota() const { return {&database, configuration.oncall, configuration.people}; }
 

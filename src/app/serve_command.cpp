@@ -11,8 +11,10 @@ namespace {
 
 std::string who_may_be_rung(const Configuration& configuration) {
   std::string text;
-  for (const Ladder& ladder : configuration.oncall.ladders) text += fmt::format("Ladder {}: {}\n", ladder.id, fmt::join(ladder.rungs, ", "));
-  for (const auto& [id, person] : configuration.people.by_id()) text += fmt::format("  {}: {} on {}\n", id, person.name, person.phone.masked());
+  for (const Ladder& ladder : configuration.oncall.ladders)
+    text += fmt::format("Ladder {}: {}\n", ladder.id, fmt::join(ladder.rungs, ", "));
+  for (const auto& [id, person] : configuration.people.by_id())
+    text += fmt::format("  {}: {} on {}\n", id, person.name, person.phone.masked());
   return text + "Incidents that are open go on. The budget is for any 24 hours.\n";
 }
 
@@ -20,14 +22,17 @@ std::string who_may_be_rung(const Configuration& configuration) {
 
 ExitCode run_serve(const CommonOptions& common, const DialOptions& dial, const std::string& listen) {
   if (!common.sandbox && !dial.live) {
-    throw BadInput("serve: needs --sandbox or --live spelled out, so that a scripted person never answers a real alert by accident");
+    throw BadInput(
+        "serve: needs --sandbox or --live spelled out, so that a scripted person never answers a real alert "
+        "by accident");
   }
   const ListenAddress address = read_listen_address(listen);
   const std::optional<CalleAccount> account = live_account(common, dial);
   const Mode mode = account ? Mode::live : Mode::sandbox;
   const auto load = [&] {
     Configuration configuration = load_for_paging(common, mode);
-    if (configuration.public_url.starts_with("https://") && account) configuration.calle.webhook_url = configuration.public_url + "/hooks/calle";
+    if (configuration.public_url.starts_with("https://") && account)
+      configuration.calle.webhook_url = configuration.public_url + "/hooks/calle";
     return configuration;
   };
   Configuration configuration = load();
@@ -36,8 +41,11 @@ ExitCode run_serve(const CommonOptions& common, const DialOptions& dial, const s
   if (account) require_consent(dial, who_may_be_rung(configuration));
 
   Signals::listen();
-  Station station(std::move(configuration), {data_path(common, mode), account, destinations, {.most_calls = dial.max_calls, .per_day = true}});
-  Service service(station, std::move(sources), {.listen = address, .max_calls = dial.max_calls, .reload = load});
+  Station station(
+      std::move(configuration),
+      {data_path(common, mode), account, destinations, {.most_calls = dial.max_calls, .per_day = true}});
+  Service service(station, std::move(sources),
+                  {.listen = address, .max_calls = dial.max_calls, .reload = load});
   announce(service, mode, service.setup_link(), common.json);
   service.run();
   return ExitCode::success;

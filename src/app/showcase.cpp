@@ -19,13 +19,17 @@ struct Trouble {
 };
 
 constexpr std::array troubles{
-    Trouble{"Checkout is returning errors", "checkout", "critical", "One request in five has failed for ten minutes"},
-    Trouble{"Replica lag is above 90 seconds", "orders-db", "warning", "The second replica is falling behind"},
+    Trouble{"Checkout is returning errors", "checkout", "critical",
+            "One request in five has failed for ten minutes"},
+    Trouble{"Replica lag is above 90 seconds", "orders-db", "warning",
+            "The second replica is falling behind"},
     Trouble{"Logins are timing out", "accounts", "critical", "The slowest take over eight seconds"},
     Trouble{"The mail queue is growing", "notifications", "warning", "Forty thousand messages are waiting"},
-    Trouble{"The orders database is not taking writes", "orders-db", "critical", "The primary's disk is full"},
+    Trouble{"The orders database is not taking writes", "orders-db", "critical",
+            "The primary's disk is full"},
     Trouble{"Search results are stale", "search", "warning", "The index was last built six hours ago"},
-    Trouble{"Card payments are being declined", "payments", "critical", "Declines are at six times the usual rate"},
+    Trouble{"Card payments are being declined", "payments", "critical",
+            "Declines are at six times the usual rate"},
 };
 
 constexpr int past_incidents = 45;
@@ -35,8 +39,13 @@ constexpr Duration between_new_alerts = 45s;
 
 Alert sample_alert(int number, AlertStatus status) {
   const Trouble& trouble = troubles.at(static_cast<std::size_t>(number) % troubles.size());
-  return make_alert("showcase", {{"title", trouble.title}, {"service", trouble.service}, {"severity", trouble.severity}, {"summary", trouble.summary},
-                                 {"link", fmt::format("https://monitoring.example.com/{}", trouble.service)}, {"status", status}},
+  return make_alert("showcase",
+                    {{"title", trouble.title},
+                     {"service", trouble.service},
+                     {"severity", trouble.severity},
+                     {"summary", trouble.summary},
+                     {"link", fmt::format("https://monitoring.example.com/{}", trouble.service)},
+                     {"status", status}},
                     fmt::format("{}-{}", trouble.service, number), {});
 }
 
@@ -52,7 +61,9 @@ void make_history(Station& station, Instant now) {
     const int from_the_end = past_incidents - number;
     const bool stays_open = from_the_end <= left_open;
     // At odd hours, and the open ones a few minutes ago.
-    const Duration ago = stays_open ? Duration(4min * from_the_end) : history_length * from_the_end / past_incidents - 37min * (number * 7 % 11);
+    const Duration ago = stays_open
+                             ? Duration(4min * from_the_end)
+                             : history_length * from_the_end / past_incidents - 37min * (number * 7 % 11);
     station.idle_until(now - ago);
     station.runtime.page({sample_alert(number, AlertStatus::firing)}, hooks);
     if (stays_open) continue;
@@ -68,11 +79,13 @@ void make_history(Station& station, Instant now) {
 
 }  // namespace
 
-ExitCode serve_showcase(const std::filesystem::path& directory, const std::string& listen, bool read_only, bool json) {
+ExitCode serve_showcase(const std::filesystem::path& directory, const std::string& listen, bool read_only,
+                        bool json) {
   const ListenAddress address = read_listen_address(listen);
   const Instant start = SystemClock().now();
   Signals::listen();
-  Station station(showcase_configuration(), {.directory = directory, .sandbox_start = start - history_length});
+  Station station(showcase_configuration(),
+                  {.directory = directory, .sandbox_start = start - history_length});
   make_history(station, start);
   Office& office = station.office;
   const std::string password = office.random.id();
@@ -85,13 +98,19 @@ ExitCode serve_showcase(const std::filesystem::path& directory, const std::strin
     const Instant now = office.clock.now();
     if (now < next) return;
     next = now + between_new_alerts;
-    office.intake.take({sample_alert(number, AlertStatus::firing), sample_alert(number - left_open - 2, AlertStatus::resolved)});
+    office.intake.take({sample_alert(number, AlertStatus::firing),
+                        sample_alert(number - left_open - 2, AlertStatus::resolved)});
     ++number;
-    for (const Heartbeat& heartbeat : office.configuration.oncall.heartbeats) Heartbeats(office.database).beat(heartbeat, office.intake, now);
+    for (const Heartbeat& heartbeat : office.configuration.oncall.heartbeats)
+      Heartbeats(office.database).beat(heartbeat, office.intake, now);
   };
-  Service service(station, load_alert_sources(office.configuration.oncall),
-                  {.listen = address, .public_showing = read_only, .reload = showcase_configuration, .each_round = stir});
-  announce(service, Mode::sandbox, read_only ? std::nullopt : std::optional(service.url() + "/sign-in#name=demo&password=" + password), json);
+  Service service(
+      station, load_alert_sources(office.configuration.oncall),
+      {.listen = address, .public_showing = read_only, .reload = showcase_configuration, .each_round = stir});
+  announce(
+      service, Mode::sandbox,
+      read_only ? std::nullopt : std::optional(service.url() + "/sign-in#name=demo&password=" + password),
+      json);
   service.run();
   return ExitCode::success;
 }

@@ -7,14 +7,17 @@ Station::Station(Configuration configuration, Options options)
       data(options.directory, options.live_account ? Mode::live : Mode::sandbox),
       sandbox(options.live_account ? nullptr
                                    : std::make_unique<Sandbox>(data.path(), configuration_.scripted_people,
-                                                               configuration_.calle.limits.concurrency, options.sandbox_start)),
-      office(configuration_, data, sandbox ? static_cast<const Clock&>(sandbox->clock) : system_clock_, std::move(options.destinations)),
+                                                               configuration_.calle.limits.concurrency,
+                                                               options.sandbox_start)),
+      office(configuration_, data, sandbox ? static_cast<const Clock&>(sandbox->clock) : system_clock_,
+             std::move(options.destinations)),
       runtime(office, http, sandbox ? sandbox->account() : *options.live_account, options.budget) {}
 
 void Station::idle_until(Instant time) {
   // Soon enough to notice what another process has done to a shared data directory.
   constexpr Duration glance_interval = 200ms;
-  sandbox ? sandbox->clock.advance_to(time) : http.wait(std::min(time - system_clock_.now(), glance_interval));
+  sandbox ? sandbox->clock.advance_to(time)
+          : http.wait(std::min(time - system_clock_.now(), glance_interval));
 }
 
 void Station::tick() {
@@ -31,7 +34,8 @@ void Station::reconfigure(Configuration configuration) {
 }
 
 std::string mode_banner(Mode mode, const Terminal& terminal) {
-  return mode == Mode::live ? terminal.bad("LIVE.") + " Real phones ring." : terminal.warning("SANDBOX.") + " No real phone rings.";
+  return mode == Mode::live ? terminal.bad("LIVE.") + " Real phones ring."
+                            : terminal.warning("SANDBOX.") + " No real phone rings.";
 }
 
 }  // namespace readback

@@ -11,7 +11,8 @@
 
 namespace readback {
 
-// All that a command needs to place calls: a data directory and a runtime, with the real carrier or the sandbox's.
+// All that a command needs to place calls: a data directory and a runtime, with the real carrier or the
+// sandbox's.
 class Station {
  public:
   struct Options {
@@ -27,8 +28,8 @@ class Station {
   // Passes time when nothing is in flight: the sandbox jumps, and live mode waits a little.
   void idle_until(Instant time);
 
-  // For a service, whose timers and heartbeats mean real time: from the first call on, the sandbox's clock runs
-  // and does not jump, and its calls are quick.
+  // For a service, whose timers and heartbeats mean real time: from the first call on, the sandbox's clock
+  // runs and does not jump, and its calls are quick.
   void tick();
 
   // Throws BadInput, and changes nothing, when its destinations are half set up.

@@ -32,7 +32,8 @@ void Storyteller::tell_news(const std::vector<std::string>& incidents) {
       std::ranges::reverse(news);
       std::erase_if(news, [this](const Record& record) { return !introduced_.contains(record.case_id); });
     } else {
-      for (const std::string& incident : incidents) std::ranges::move(ledger.records_of(incident), std::back_inserter(news));
+      for (const std::string& incident : incidents)
+        std::ranges::move(ledger.records_of(incident), std::back_inserter(news));
     }
     told_through_ = head;
   });

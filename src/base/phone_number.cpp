@@ -8,8 +8,8 @@
 #include <climits>
 #include <vector>
 
-#include "base/text.hpp"
 #include <span>
+#include "base/text.hpp"
 
 namespace readback {
 namespace {
@@ -102,7 +102,8 @@ void NumberMask::mask_known_numbers(std::string& text) const {
     for (const std::size_t at : run) digits += text[at];
     // The matcher knows a country code only after a plain plus.
     const bool after_plus = run.front() >= 3 && lowercase(text.substr(run.front() - 3, 3)) == "%2b";
-    if ((after_plus || digits.starts_with("00")) && PhoneNumber::parse("+" + digits.substr(after_plus ? 0 : 2))) {
+    if ((after_plus || digits.starts_with("00")) &&
+        PhoneNumber::parse("+" + digits.substr(after_plus ? 0 : 2))) {
       for (const std::size_t at : std::span(run).first(run.size() - digits_shown)) text[at] = '*';
     }
     for (std::size_t first = 0; first < digits.size(); ++first) {

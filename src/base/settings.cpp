@@ -4,10 +4,10 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 #include <sstream>
-#include <filesystem>
 
 #include "base/error.hpp"
 #include "base/text.hpp"

@@ -10,11 +10,14 @@
 
 namespace readback {
 
-Terminal::Terminal(std::FILE* stream, OnFailure on_failure) : stream_(stream), on_failure_(on_failure),
+Terminal::Terminal(std::FILE* stream, OnFailure on_failure)
+    : stream_(stream),
+      on_failure_(on_failure),
       coloured_(isatty(fileno(stream)) != 0 && !environment("NO_COLOR") && environment("TERM") != "dumb") {}
 
 void Terminal::print(std::string_view text) const {
-  const bool written = std::fwrite(text.data(), 1, text.size(), stream_) == text.size() && std::fflush(stream_) == 0;
+  const bool written =
+      std::fwrite(text.data(), 1, text.size(), stream_) == text.size() && std::fflush(stream_) == 0;
   if (!written && on_failure_ == OnFailure::stop) {
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
   }

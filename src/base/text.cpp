@@ -1,9 +1,9 @@
 #include "base/text.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <utility>
@@ -26,7 +26,8 @@ std::string lowercase(std::string_view text) {
 
 std::string one_line(std::string_view text, std::size_t most) {
   const auto printable = [](char byte) { return byte >= ' ' && byte <= '~'; };
-  if (text.size() <= most && std::ranges::all_of(text, printable) && text.find("  ") == std::string_view::npos) {
+  if (text.size() <= most && std::ranges::all_of(text, printable) &&
+      text.find("  ") == std::string_view::npos) {
     return std::string(trimmed(text));
   }
   static const RE2 colour_codes(R"(\x1b\[[0-9;]*m)");

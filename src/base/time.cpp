@@ -8,7 +8,7 @@ std::string format_time(Instant instant) {
 
 std::optional<Instant> parse_zoned_time(const std::string& text) {
   Instant instant;
-  
+
   const bool parsed = cctz::parse("%E4Y-%m-%dT%H:%M:%E*S%Ez", text, cctz::utc_time_zone(), &instant);
   return parsed ? std::optional(instant) : std::nullopt;
 }

@@ -32,14 +32,15 @@ std::optional<std::vector<CalleEvent>> read_calle_events(const Json& body) {
   std::vector<CalleEvent> events;
   for (const Json& event : data) {
     const Json& details = member(event, "details");
- const Json& turn = member(details, "turn");
- events.push_back({.id = text_member(event, "id"),
-                      .type = text_member(event, "type"),
-                      .created_at = parse_time(text_member(event, "created_at")),
- .call_id = text_member(event, "call_id"),
- .speaker = from_name<Speaker>(text_member(details, "speaker")).value_or(Speaker::unknown),
- .turn = turn.is_number_integer() ? std::optional(turn.get<int>()) : std::nullopt,
- .text = text_member(details, "text")});
+    const Json& turn = member(details, "turn");
+    events.push_back(
+        {.id = text_member(event, "id"),
+         .type = text_member(event, "type"),
+         .created_at = parse_time(text_member(event, "created_at")),
+         .call_id = text_member(event, "call_id"),
+         .speaker = from_name<Speaker>(text_member(details, "speaker")).value_or(Speaker::unknown),
+         .turn = turn.is_number_integer() ? std::optional(turn.get<int>()) : std::nullopt,
+         .text = text_member(details, "text")});
   }
   return events;
 }

@@ -105,7 +105,8 @@ class Carrier {
   virtual void cancel(const CallTicket& ticket, Done done) = 0;
 
   // For the second look at a call that is final.
-  virtual void other_records(const CallTicket& ticket, std::function<void(std::vector<OtherRecord>)> done) = 0;
+  virtual void other_records(const CallTicket& ticket,
+                             std::function<void(std::vector<OtherRecord>)> done) = 0;
 };
 
 }  // namespace readback

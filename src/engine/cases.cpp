@@ -6,9 +6,11 @@ namespace readback {
 
 void Cases::save(const Case& work, bool urgent) {
   database_.run(
-      "INSERT INTO cases (id, serial, job, priority, created_at, waits_for, due_at, lane, person, status, dials, state) "
+      "INSERT INTO cases (id, serial, job, priority, created_at, waits_for, due_at, lane, person, status, "
+      "dials, state) "
       "VALUES (?, (SELECT COALESCE(MAX(serial), 0) + 1 FROM cases), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-      "ON CONFLICT (id) DO UPDATE SET waits_for = excluded.waits_for, due_at = excluded.due_at, lane = excluded.lane, "
+      "ON CONFLICT (id) DO UPDATE SET waits_for = excluded.waits_for, due_at = excluded.due_at, lane = "
+      "excluded.lane, "
       "person = excluded.person, status = excluded.status, dials = excluded.dials, state = excluded.state",
       work.id, work.job, urgent ? 0 : 1, work.created_at, work.next.wait, work.next.due, work.next.lane,
       work.next.person, work.status, work.dials, to_line(work.state));
@@ -17,15 +19,17 @@ void Cases::save(const Case& work, bool urgent) {
 std::optional<Case> Cases::find(const std::string& id) const {
   using std::optional;
   using std::string;
-  auto found = database_.rows<string, Instant, Next::Wait, optional<Instant>, optional<string>, optional<string>, string, int, string>(
-      "SELECT job, created_at, waits_for, due_at, lane, person, status, dials, state FROM cases WHERE id = ?", id);
+  auto found = database_.rows<string, Instant, Next::Wait, optional<Instant>, optional<string>,
+                              optional<string>, string, int, string>(
+      "SELECT job, created_at, waits_for, due_at, lane, person, status, dials, state FROM cases WHERE id = ?",
+      id);
   if (found.empty()) return std::nullopt;
   Case work{.id = id};
-  
+
   string state;
-  std::tie(work.job, work.created_at, work.next.wait, work.next.due, work.next.lane, work.next.person, work.status, work.dials, state) =
-      std::move(found.front());
-  
+  std::tie(work.job, work.created_at, work.next.wait, work.next.due, work.next.lane, work.next.person,
+           work.status, work.dials, state) = std::move(found.front());
+
   work.state = Json::parse(state);
   return work;
 }
@@ -44,16 +48,20 @@ std::vector<Cases::Waiting> Cases::lane_heads() const {
 }
 
 std::vector<std::string> Cases::due_in(const std::string& lane, Instant now, int most) const {
-  return database_.column<std::string>("SELECT id FROM cases WHERE lane = ? AND due_at <= ? ORDER BY due_at LIMIT ?", lane, now, most);
+  return database_.column<std::string>(
+      "SELECT id FROM cases WHERE lane = ? AND due_at <= ? ORDER BY due_at LIMIT ?", lane, now, most);
 }
 
 std::vector<std::string> Cases::timers_due(Instant now, bool watches_too) const {
   return database_.column<std::string>(
-      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND (waits_for = 'timer' OR ? = 1) ORDER BY due_at LIMIT 500", now, watches_too);
+      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND (waits_for = 'timer' OR ? = 1) ORDER BY "
+      "due_at LIMIT 500",
+      now, watches_too);
 }
 
 Instant Cases::next_timer(Instant now) const {
-  return database_.value<Instant>("SELECT MIN(due_at) FROM cases WHERE lane IS NULL AND due_at > ?", now).value_or(never);
+  return database_.value<Instant>("SELECT MIN(due_at) FROM cases WHERE lane IS NULL AND due_at > ?", now)
+      .value_or(never);
 }
 
 std::vector<Cases::Listed> Cases::newest(const std::string& job, const std::vector<std::string>& statuses,
@@ -61,7 +69,8 @@ std::vector<Cases::Listed> Cases::newest(const std::string& job, const std::vect
   std::vector<Listed> listed;
   for (const std::string& status : statuses) {
     std::ranges::move(database_.structs<Listed, std::string, std::int64_t>(
-                          "SELECT id, serial FROM cases WHERE job = ? AND status = ? AND serial < ? ORDER BY serial DESC LIMIT ?",
+                          "SELECT id, serial FROM cases WHERE job = ? AND status = ? AND serial < ? ORDER BY "
+                          "serial DESC LIMIT ?",
                           job, status, before_serial, most),
                       std::back_inserter(listed));
   }
@@ -77,11 +86,13 @@ std::map<std::string, std::int64_t> Cases::count_by_status(const std::string& jo
 }
 
 std::int64_t Cases::count_since(const std::string& job, Instant since) const {
-  return *database_.value<std::int64_t>("SELECT COUNT(*) FROM cases WHERE job = ? AND created_at >= ?", job, since);
+  return *database_.value<std::int64_t>("SELECT COUNT(*) FROM cases WHERE job = ? AND created_at >= ?", job,
+                                        since);
 }
 
 std::vector<std::string> Cases::starting_with(const std::string& prefix) const {
-  return database_.column<std::string>("SELECT id FROM cases WHERE id >= ? AND id < ? LIMIT 2", prefix, prefix + "~");
+  return database_.column<std::string>("SELECT id FROM cases WHERE id >= ? AND id < ? LIMIT 2", prefix,
+                                       prefix + "~");
 }
 
 }  // namespace readback

@@ -39,8 +39,8 @@ class Cases {
   Instant next_timer(Instant now) const;
 
   // A job's cases that have one of `statuses`, newest first.
-  std::vector<Listed> newest(const std::string& job, const std::vector<std::string>& statuses, std::int64_t before_serial,
-                             int most) const;
+  std::vector<Listed> newest(const std::string& job, const std::vector<std::string>& statuses,
+                             std::int64_t before_serial, int most) const;
   std::map<std::string, std::int64_t> count_by_status(const std::string& job) const;
   std::int64_t count_since(const std::string& job, Instant since) const;
   // Those whose id starts with `prefix`; two at most.

@@ -14,7 +14,9 @@ void Casework::apply(Case& work, Decision decision) {
   if (work.dials > 0 && !job.needs_calls(work)) intents.hurry(work.id, clock_.now());
 }
 
-void Casework::deliver(Case& work, const Event& event) { apply(work, job_named(work.job).decide(work, event, clock_.now())); }
+void Casework::deliver(Case& work, const Event& event) {
+  apply(work, job_named(work.job).decide(work, event, clock_.now()));
+}
 
 std::int64_t Casework::record(const std::string& case_id, Entry entry) {
   const Entry heard{entry.type, entry.data};

@@ -21,7 +21,13 @@ class Casework {
   using Observer = std::function<void(const std::string& case_id, std::int64_t seq, const Entry&)>;
 
   Casework(Database& database, Ledger& record_book, const Clock& clock, Random& random)
-      : cases(database), intents(database), outbox(database), inbox(database), ledger(record_book), clock_(clock), random_(random) {}
+      : cases(database),
+        intents(database),
+        outbox(database),
+        inbox(database),
+        ledger(record_book),
+        clock_(clock),
+        random_(random) {}
 
   void add_job(Job& job) { jobs_[job.name()] = &job; }
   Job& job_named(const std::string& name) const { return *jobs_.at(name); }

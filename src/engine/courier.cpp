@@ -60,8 +60,9 @@ void Courier::conclude(Chore& chore, const ChoreResult& result, Instant now) {
   if (result.fate == Fate::done) {
     if (result.apply) result.apply();
   } else if (!again || chore.tries == tries_before_telling) {
-    casework_.tell("", {delivery_notice, fmt::format("Sending to {} failed, and {}: {}", chore.kind,
-                                                     again ? "is being tried again" : "was given up", result.trouble)});
+    casework_.tell(
+        "", {delivery_notice, fmt::format("Sending to {} failed, and {}: {}", chore.kind,
+                                          again ? "is being tried again" : "was given up", result.trouble)});
   }
 }
 
@@ -74,7 +75,7 @@ bool Courier::send() {
     route.handler(*std::exchange(route.to_send, std::nullopt), [&route](ChoreResult result) {
       route.in_flight = false;
       route.result = std::move(result);
-      });
+    });
   }
   return has_results();
 }

@@ -15,7 +15,8 @@ struct Candidate {
   CallPlan plan;
 };
 
-std::vector<std::string> waiting_in(const EngineParts& parts, const std::string& lane, std::size_t most, Instant now) {
+std::vector<std::string> waiting_in(const EngineParts& parts, const std::string& lane, std::size_t most,
+                                    Instant now) {
   auto ids = parts.casework.cases.due_in(lane, now, parts.scope ? INT32_MAX : static_cast<int>(most));
   std::erase_if(ids, [&](const std::string& id) { return !parts.may_dial_for(id); });
   ids.resize(std::min(ids.size(), most));
@@ -27,7 +28,10 @@ std::vector<Candidate> candidates(const EngineParts& parts, Round& round) {
   for (const Cases::Waiting& head : parts.casework.cases.lane_heads()) {
     if (head.due > round.now) round.again_by(head.due);
     if (!parts.may_dial_for(head.id) && round.now - head.due > 10min) {
-      parts.casework.tell(head.id, {"abandoned", "It waits for a call, and nothing is running to place it. Run its command again, or a service."});
+      parts.casework.tell(
+          head.id,
+          {"abandoned",
+           "It waits for a call, and nothing is running to place it. Run its command again, or a service."});
     }
     for (const std::string& id : waiting_in(parts, head.lane, 1, round.now)) {
       Case work = parts.casework.get(id);
@@ -53,13 +57,16 @@ bool can_share_a_call(const Candidate& one, const Candidate& other) {
   return call(one) == call(other);
 }
 
-// Fills `intent.covers` from the lanes that want the same call as the first of `lanes`, and returns the cases.
-std::vector<Case> gather(const EngineParts& parts, std::span<const Candidate> lanes, Intent& intent, Instant now) {
+// Fills `intent.covers` from the lanes that want the same call as the first of `lanes`, and returns the
+// cases.
+std::vector<Case> gather(const EngineParts& parts, std::span<const Candidate> lanes, Intent& intent,
+                         Instant now) {
   const Candidate& lead = lanes.front();
   std::vector<Case> covered;
   for (const Candidate& lane : lanes) {
     if (!can_share_a_call(lead, lane)) continue;
-    for (const std::string& id : waiting_in(parts, *lane.work.next.lane, lead.plan.most_cases - covered.size(), now)) {
+    for (const std::string& id :
+         waiting_in(parts, *lane.work.next.lane, lead.plan.most_cases - covered.size(), now)) {
       covered.push_back(parts.casework.get(id));
       intent.covers.push_back({id, lane.plan.step});
     }
@@ -72,7 +79,8 @@ void place(const EngineParts& parts, std::span<const Candidate> lanes, Intent& i
   const Person& person = *lanes.front().plan.person;
   std::vector<Case> covered = gather(parts, lanes, intent, round.now);
   const CallWords words = casework.job_named(intent.job).write_call(covered, person);
-  for (std::size_t index = 0; index < words.mentions.size(); ++index) intent.covers[index].mention = words.mentions[index];
+  for (std::size_t index = 0; index < words.mentions.size(); ++index)
+    intent.covers[index].mention = words.mentions[index];
   intent.request = parts.carriers.at(intent.carrier)->prepare(covered.front().id, intent.id, words.script);
   lease_intent(parts, intent, round);
   casework.intents.add(intent);
@@ -87,7 +95,8 @@ void place(const EngineParts& parts, std::span<const Candidate> lanes, Intent& i
                                        {"cases", covered.size()},
                                        {"carrier", intent.carrier},
                                        {"terms", intent.terms}},
-                              .personal = {{"name", person.name}, {"request", index == 0 ? Json(intent.request) : Json()}},
+                              .personal = {{"name", person.name},
+                                           {"request", index == 0 ? Json(intent.request) : Json()}},
                               .person = person.id});
     ++work.dials;
     casework.deliver(work, event::Dialled{intent.id, person.id});
@@ -100,8 +109,9 @@ bool try_to_call(const EngineParts& parts, std::span<Candidate> lanes, Round& ro
   Case& work = lanes.front().work;
   const CallPlan& plan = lanes.front().plan;
   const auto block = [&](const event::Blocked& blocked) {
-    casework.record(work.id, {.type = blocked_record,
-                              .data = {{"step", plan.step}, {"guard", blocked.guard}, {"reason", blocked.reason}}});
+    casework.record(work.id,
+                    {.type = blocked_record,
+                     .data = {{"step", plan.step}, {"guard", blocked.guard}, {"reason", blocked.reason}}});
     casework.deliver(work, blocked);
     return true;
   };

@@ -49,10 +49,14 @@ void Engine::take_reply(const Reply& reply, Round& round) {
   Intent intent = parts_.casework.intents.get(reply.intent);
   if (intent.fence != reply.fence || !intent.due_at) return;
   intent.lease_owner.reset();
-  auto conclusion = advance(intent, reply.report, parts_.limits_of(intent), !cases_in_need(intent).empty(), round.now);
+  auto conclusion =
+      advance(intent, reply.report, parts_.limits_of(intent), !cases_in_need(intent).empty(), round.now);
   const auto* setback = std::get_if<report::Setback>(&reply.report.news);
   if (setback != nullptr && intent.setbacks == 1 && intent.call_id.empty() && !conclusion) {
-    parts_.casework.record(intent.covers.front().case_id, {.type = delayed_record, .data = {{"intent", intent.id}, {"reason", parts_.people.mask().apply(setback->reason)}}});
+    parts_.casework.record(
+        intent.covers.front().case_id,
+        {.type = delayed_record,
+         .data = {{"intent", intent.id}, {"reason", parts_.people.mask().apply(setback->reason)}}});
   }
   conclude(intent, std::move(conclusion), round);
 }
@@ -81,9 +85,11 @@ void Engine::follow_up(Round& round) {
 void Engine::resend(Intent& intent, Round& round) {
   const std::vector<std::string> in_need = cases_in_need(intent);
   const bool needed = !in_need.empty();
-  if (needed && std::ranges::none_of(in_need, [&](const std::string& id) { return parts_.may_dial_for(id); })) {
+  if (needed &&
+      std::ranges::none_of(in_need, [&](const std::string& id) { return parts_.may_dial_for(id); })) {
     // Its own run has died, and it is not ours to send. It must not keep the line from us.
-    if (round.now - *intent.due_at >= lease_length && std::exchange(intent.slot_until, std::nullopt)) parts_.casework.intents.save(intent);
+    if (round.now - *intent.due_at >= lease_length && std::exchange(intent.slot_until, std::nullopt))
+      parts_.casework.intents.save(intent);
     if (intent.slot_until) round.again_by(*intent.due_at + lease_length);
     return;
   }
@@ -100,7 +106,8 @@ void Engine::resend(Intent& intent, Round& round) {
         if (std::exchange(intent.lease_owner, std::nullopt)) parts_.casework.intents.save(intent);
       },
       [&](const event::Blocked& blocked) {
-        const auto fault = blocked.guard == Guard::budget ? event::Fault::whole_carrier : event::Fault::passing;
+        const auto fault =
+            blocked.guard == Guard::budget ? event::Fault::whole_carrier : event::Fault::passing;
         intent.lease_owner.reset();
         auto conclusion = withdraw(intent, blocked.reason, fault);
         conclude(intent, std::move(conclusion), round);
@@ -113,7 +120,8 @@ void Engine::conclude(const Intent& intent, std::optional<Conclusion> conclusion
   if (!conclusion) return;
 
   const event::Fault fault = conclusion->fault;
-  const Duration took = std::clamp<Duration>(round.now - intent.created_at, 0s, parts_.limits_of(intent).call_timeout);
+  const Duration took =
+      std::clamp<Duration>(round.now - intent.created_at, 0s, parts_.limits_of(intent).call_timeout);
   Attempt attempt = hear(intent, *std::move(conclusion), parts_.judge, parts_.people.mask());
   if (attempt.reading.opt_out) Contacts(parts_.database).opt_out(intent.contact, intent.job, round.now);
 

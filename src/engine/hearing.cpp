@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "language/redaction.hpp"
 #include "base/text.hpp"
+#include "language/redaction.hpp"
 
 namespace readback {
 
@@ -14,7 +14,7 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
   report::Ended& call = conclusion.call;
   Attempt attempt{.intent = intent.id,
                   .person = intent.person,
-                  
+
                   .terms = intent.terms,
                   .reach = call.reach,
                   .trouble = mask.apply(std::move(call.trouble)),
@@ -24,7 +24,6 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
                   .late = conclusion.late};
   if (attempt.reach != Reach::answered) return attempt;
 
-  
   attempt.reading = judge.read({.ask = intent.terms.ask, .name = intent.name}, attempt.transcript);
 
   // "I have recorded that you cannot take it" misleads nobody.

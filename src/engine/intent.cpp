@@ -6,8 +6,8 @@ namespace readback {
 
 READBACK_JSON_MEMBERS(Cover, case_id, step, mention)
 // The members that no query needs.
-READBACK_JSON_MEMBERS(Intent, covers, person, terms, name, request, fence, errand, open_sends, call_id, placed_at,
-                      setbacks, first_setback, unknown)
+READBACK_JSON_MEMBERS(Intent, covers, person, terms, name, request, fence, errand, open_sends, call_id,
+                      placed_at, setbacks, first_setback, unknown)
 
 void Intents::add(const Intent& intent) {
   save(intent);
@@ -37,8 +37,8 @@ Intent Intents::get(const std::string& id) const {
   using std::string;
   Intent intent{.id = id};
   string state;
-  std::tie(intent.job, intent.contact, intent.carrier, intent.created_at, intent.charged_to,
-           intent.due_at, intent.lease_owner, intent.slot_until, state) =
+  std::tie(intent.job, intent.contact, intent.carrier, intent.created_at, intent.charged_to, intent.due_at,
+           intent.lease_owner, intent.slot_until, state) =
       database_
           .rows<string, ContactId, string, Instant, optional<string>, optional<Instant>, optional<string>,
                 optional<Instant>, string>(
@@ -51,7 +51,8 @@ Intent Intents::get(const std::string& id) const {
 }
 
 std::vector<std::string> Intents::due(Instant now) const {
-  return database_.column<std::string>("SELECT id FROM intents WHERE due_at <= ? ORDER BY due_at, created_at", now);
+  return database_.column<std::string>("SELECT id FROM intents WHERE due_at <= ? ORDER BY due_at, created_at",
+                                       now);
 }
 
 Instant Intents::next_due(Instant now) const {
@@ -59,28 +60,35 @@ Instant Intents::next_due(Instant now) const {
 }
 
 void Intents::hurry(const std::string& case_id, Instant now) {
-  for (const std::string& id : database_.column<std::string>("SELECT intent_id FROM intent_cases WHERE case_id = ?", case_id)) {
+  for (const std::string& id :
+       database_.column<std::string>("SELECT intent_id FROM intent_cases WHERE case_id = ?", case_id)) {
     hurry_intent(id, now);
   }
 }
 
 bool Intents::hurry_intent(const std::string& id, Instant now) {
-  return database_.run("UPDATE intents SET due_at = CASE WHEN lease_owner IS NULL THEN ? ELSE due_at END "
-                       "WHERE id = ? AND due_at IS NOT NULL", now, id) > 0;
+  return database_.run(
+             "UPDATE intents SET due_at = CASE WHEN lease_owner IS NULL THEN ? ELSE due_at END "
+             "WHERE id = ? AND due_at IS NOT NULL",
+             now, id) > 0;
 }
 
 void Intents::renew_leases(const std::string& owner, Instant ending_before, Instant until) {
-  database_.run("UPDATE intents SET due_at = ? WHERE due_at < ? AND lease_owner = ?", until, ending_before, owner);
+  database_.run("UPDATE intents SET due_at = ? WHERE due_at < ? AND lease_owner = ?", until, ending_before,
+                owner);
 }
 
 bool Intents::on_the_line(const std::string& case_id, Instant now) const {
   return database_
-      .value<int>("SELECT 1 FROM intent_cases JOIN intents ON id = intent_id WHERE case_id = ? AND slot_until > ?", case_id, now)
+      .value<int>(
+          "SELECT 1 FROM intent_cases JOIN intents ON id = intent_id WHERE case_id = ? AND slot_until > ?",
+          case_id, now)
       .has_value();
 }
 
 std::int64_t Intents::count_charged_since(Instant since) const {
-  return *database_.value<std::int64_t>("SELECT COUNT(*) FROM intents WHERE created_at > ? AND charged_to IS NOT NULL", since);
+  return *database_.value<std::int64_t>(
+      "SELECT COUNT(*) FROM intents WHERE created_at > ? AND charged_to IS NOT NULL", since);
 }
 
 }  // namespace readback

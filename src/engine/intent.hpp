@@ -67,7 +67,7 @@ class Intents {
   void hurry(const std::string& case_id, Instant now);
   // The same for one intent. False when it is settled, or not ours.
   bool hurry_intent(const std::string& id, Instant now);
-// Moves on those of `owner`'s leases that end before `ending_before`.
+  // Moves on those of `owner`'s leases that end before `ending_before`.
   void renew_leases(const std::string& owner, Instant ending_before, Instant until);
 
   // Whether one of the case's calls takes up a line.

@@ -35,7 +35,9 @@ struct Next {
   std::optional<std::string> lane;
   std::optional<std::string> person;
 };
-constexpr auto names_of(Next::Wait /*tag*/) { return std::array{"turn", "timer", "watch", "call", "person", "nothing"}; }
+constexpr auto names_of(Next::Wait /*tag*/) {
+  return std::array{"turn", "timer", "watch", "call", "person", "nothing"};
+}
 
 // One piece of work. `status`, which lists are filtered by, and `state` are its job's own.
 struct Case {
@@ -88,7 +90,8 @@ struct SecondLook {
 
 }  // namespace event
 
-using Event = std::variant<event::TimerFired, event::Dialled, event::Blocked, event::Attempted, event::SecondLook>;
+using Event =
+    std::variant<event::TimerFired, event::Dialled, event::Blocked, event::Attempted, event::SecondLook>;
 
 // What a playbook wants done. The engine does all of it in the event's transaction.
 struct Decision {

@@ -10,15 +10,20 @@ void Outbox::add(const std::string& kind, const std::string& case_id, const Json
 }
 
 std::optional<Chore> Outbox::first(const std::string& kind) const {
-  auto found = database_.rows<std::int64_t, std::string, std::string, Instant, Instant, std::optional<std::string>, int>(
-      "SELECT id, case_id, payload, created_at, due_at, lease_owner, tries FROM outbox WHERE kind = ? ORDER BY id LIMIT 1", kind);
+  auto found =
+      database_
+          .rows<std::int64_t, std::string, std::string, Instant, Instant, std::optional<std::string>, int>(
+              "SELECT id, case_id, payload, created_at, due_at, lease_owner, tries FROM outbox WHERE kind = "
+              "? ORDER BY id LIMIT 1",
+              kind);
   if (found.empty()) return std::nullopt;
   auto& [id, case_id, payload, created_at, due_at, lease_owner, tries] = found.front();
   return Chore{id, kind, case_id, Json::parse(payload), created_at, due_at, lease_owner, tries};
 }
 
 void Outbox::save(const Chore& chore) {
-  database_.run("UPDATE outbox SET due_at = ?, lease_owner = ?, tries = ? WHERE id = ?", chore.due_at, chore.lease_owner, chore.tries, chore.id);
+  database_.run("UPDATE outbox SET due_at = ?, lease_owner = ?, tries = ? WHERE id = ?", chore.due_at,
+                chore.lease_owner, chore.tries, chore.id);
 }
 
 void Outbox::remove(const Chore& chore) { database_.run("DELETE FROM outbox WHERE id = ?", chore.id); }

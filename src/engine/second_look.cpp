@@ -31,10 +31,12 @@ bool adds_words(const Transcript& other, const Transcript& first) {
   });
 }
 
-Check compare_words(const Transcript& other, const Record& acknowledgement, const Terms& terms, const Judge& judge) {
+Check compare_words(const Transcript& other, const Record& acknowledgement, const Terms& terms,
+                    const Judge& judge) {
   const Json& personal = acknowledgement.entry.personal;
   if (personal.is_null()) return {Agreement::unanswered, "The acknowledgement's own words were erased."};
-  if (words_of(other, Speaker::user).empty()) return {Agreement::unanswered, "It holds none of the recipient's words."};
+  if (words_of(other, Speaker::user).empty())
+    return {Agreement::unanswered, "It holds none of the recipient's words."};
 
   const Transcript first = read_transcript(personal["transcript"]);
   const int minutes = acknowledgement.entry.data["reading"]["minutes"];
@@ -43,16 +45,19 @@ Check compare_words(const Transcript& other, const Record& acknowledgement, cons
   if (same_words || (reading.outcome == Outcome::yes && reading.minutes == minutes)) {
     return {Agreement::corroborated, fmt::format("It too has a yes, with {} minutes.", minutes)};
   }
-  if (!adds_words(other, first) || (reading.outcome == Outcome::unclear && words_of(other, Speaker::bot).empty())) {
+  if (!adds_words(other, first) ||
+      (reading.outcome == Outcome::unclear && words_of(other, Speaker::bot).empty())) {
     return {Agreement::unanswered, "It holds too little of the conversation to tell."};
   }
   if (reading.outcome == Outcome::yes) {
-    return {Agreement::contradicted, fmt::format("It has {} minutes, not {}.", reading.minutes.value_or(0), minutes)};
+    return {Agreement::contradicted,
+            fmt::format("It has {} minutes, not {}.", reading.minutes.value_or(0), minutes)};
   }
   return {Agreement::contradicted, fmt::format("It reads as {}, not yes.", name_of(reading.outcome))};
 }
 
-void record_look(const EngineParts& parts, const Intent& intent, const Record& acknowledgement, const std::vector<OtherRecord>& others) {
+void record_look(const EngineParts& parts, const Intent& intent, const Record& acknowledgement,
+                 const std::vector<OtherRecord>& others) {
   std::vector<SourceLook> sources;
   Json transcripts = Json::object();
   for (const OtherRecord& other : others) {
@@ -64,35 +69,39 @@ void record_look(const EngineParts& parts, const Intent& intent, const Record& a
     if (same_call) transcripts[other.source] = heard;
   }
   const Agreement result = agreement_of(sources);
-  parts.casework.record(acknowledgement.case_id, {.type = record_type::second_look,
-                                                  .data = {{"intent", intent.id}, {"result", result}, {"sources", sources}},
-                                                  .personal = {{"transcripts", std::move(transcripts)}},
-                                                  .person = intent.person});
+  parts.casework.record(acknowledgement.case_id,
+                        {.type = record_type::second_look,
+                         .data = {{"intent", intent.id}, {"result", result}, {"sources", sources}},
+                         .personal = {{"transcripts", std::move(transcripts)}},
+                         .person = intent.person});
   Case work = parts.casework.get(acknowledgement.case_id);
   parts.casework.deliver(work, event::SecondLook{intent.id, intent.person, result});
 }
 
 }  // namespace
 
-void ask_for_second_look(Casework& casework, const Intent& intent, const std::vector<std::int64_t>& acknowledgements, Instant now) {
-  casework.outbox.add(second_look_chore, intent.covers.front().case_id, {{"intent", intent.id}, {"records", acknowledgements}}, now);
+void ask_for_second_look(Casework& casework, const Intent& intent,
+                         const std::vector<std::int64_t>& acknowledgements, Instant now) {
+  casework.outbox.add(second_look_chore, intent.covers.front().case_id,
+                      {{"intent", intent.id}, {"records", acknowledgements}}, now);
 }
 
 void take_second_look(const EngineParts& parts, const Chore& chore, Courier::Done done) {
   const Intent intent = parts.casework.intents.get(chore.payload.at("intent"));
   parts.carriers.at(intent.carrier)
-      ->other_records({.key = intent.id, .call_id = intent.call_id},
-                      [&parts, intent, chore, done = std::move(done)](const std::vector<OtherRecord>& others) {
-                        if (chore.tries < most_looks && std::ranges::any_of(others, &OtherRecord::worth_asking_again)) {
-                          done({.fate = ChoreResult::Fate::try_again, .retry_after = 1s});
-                          return;
-                        }
-                        done({.apply = [&parts, intent, chore, others] {
-                          for (const std::int64_t seq : chore.payload.at("records")) {
-                            record_look(parts, intent, parts.casework.ledger.record(seq), others);
-                          }
-                        }});
-                      });
+      ->other_records(
+          {.key = intent.id, .call_id = intent.call_id},
+          [&parts, intent, chore, done = std::move(done)](const std::vector<OtherRecord>& others) {
+            if (chore.tries < most_looks && std::ranges::any_of(others, &OtherRecord::worth_asking_again)) {
+              done({.fate = ChoreResult::Fate::try_again, .retry_after = 1s});
+              return;
+            }
+            done({.apply = [&parts, intent, chore, others] {
+              for (const std::int64_t seq : chore.payload.at("records")) {
+                record_look(parts, intent, parts.casework.ledger.record(seq), others);
+              }
+            }});
+          });
 }
 
 }  // namespace readback

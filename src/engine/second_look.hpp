@@ -12,7 +12,8 @@ namespace readback {
 inline constexpr const char* second_look_chore = "second_look";
 
 // `acknowledgements` are the numbers of the call's attempt records.
-void ask_for_second_look(Casework& casework, const Intent& intent, const std::vector<std::int64_t>& acknowledgements, Instant now);
+void ask_for_second_look(Casework& casework, const Intent& intent,
+                         const std::vector<std::int64_t>& acknowledgements, Instant now);
 
 void take_second_look(const EngineParts& parts, const Chore& chore, Courier::Done done);
 

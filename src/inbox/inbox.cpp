@@ -17,17 +17,22 @@ bool Inbox::add(const std::string& case_id, const Notice& notice, Instant now) {
 
 std::vector<InboxItem> Inbox::open_items(std::int64_t before_id, int most) const {
   return database_.structs<InboxItem, std::int64_t, std::string, std::string, std::string, Instant>(
-      "SELECT id, case_id, kind, message, created_at FROM inbox WHERE done_at IS NULL AND id < ? ORDER BY id DESC LIMIT ?", before_id, most);
+      "SELECT id, case_id, kind, message, created_at FROM inbox WHERE done_at IS NULL AND id < ? ORDER BY id "
+      "DESC LIMIT ?",
+      before_id, most);
 }
 
 bool Inbox::mark_done(std::int64_t id, Instant now) {
   return database_.run("UPDATE inbox SET done_at = ? WHERE id = ? AND done_at IS NULL", now, id) > 0;
 }
 
-std::int64_t Inbox::count_open() const { return *database_.value<std::int64_t>("SELECT COUNT(*) FROM inbox WHERE done_at IS NULL"); }
+std::int64_t Inbox::count_open() const {
+  return *database_.value<std::int64_t>("SELECT COUNT(*) FROM inbox WHERE done_at IS NULL");
+}
 
 void Inbox::withdraw(const std::string& case_id, const std::string& kind, Instant now) {
-  database_.run("UPDATE inbox SET done_at = ? WHERE case_id = ? AND kind = ? AND done_at IS NULL", now, case_id, kind);
+  database_.run("UPDATE inbox SET done_at = ? WHERE case_id = ? AND kind = ? AND done_at IS NULL", now,
+                case_id, kind);
 }
 
 }  // namespace readback

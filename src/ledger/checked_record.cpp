@@ -38,7 +38,8 @@ Enum enum_of(Element value) {
 Attempt read_attempt(Element data) {
   Attempt attempt{.intent = text_of(data["intent"]),
                   .person = text_of(data["person"]),
-                  .reach = enum_of<Reach>(data["reach"]), .named = bool(data["named"])};
+                  .reach = enum_of<Reach>(data["reach"]),
+                  .named = bool(data["named"])};
   if (const Element claim = data["claim"]; !claim.is_null()) {
     attempt.claim = {enum_of<Outcome>(claim["outcome"]), number_of(claim["minutes"])};
   }
@@ -101,12 +102,14 @@ recorded::Call read_call(Element data, std::string_view personal_bytes, const Ju
 Agreement checked_agreement(Element data) {
   std::vector<SourceLook> sources;
   for (const Element source : Elements(data["sources"])) {
-    sources.push_back({.same_call = {enum_of<Agreement>(source["same_call"]["result"])},
-                       .same_acknowledgement = {enum_of<Agreement>(source["same_acknowledgement"]["result"])}});
+    sources.push_back(
+        {.same_call = {enum_of<Agreement>(source["same_call"]["result"])},
+         .same_acknowledgement = {enum_of<Agreement>(source["same_acknowledgement"]["result"])}});
   }
   const Agreement derived = agreement_of(sources);
   if (derived != enum_of<Agreement>(data["result"])) {
-    throw RecordFault(fmt::format("it says {}, but its checks give {}", text_of(data["result"]), name_of(derived)));
+    throw RecordFault(
+        fmt::format("it says {}, but its checks give {}", text_of(data["result"]), name_of(derived)));
   }
   return derived;
 }
@@ -127,7 +130,8 @@ void read_content(CheckedRecord& checked, Element data, std::string_view persona
                               owner.is_null() ? std::nullopt : std::optional(text_of(owner)),
                               number_or_null(data["eta_minutes"]), bool(data["by_hand"])};
   } else if (type == record_type::second_look) {
-    if (checked_agreement(data) == Agreement::contradicted) checked.content = recorded::Contradiction{text_of(data["intent"])};
+    if (checked_agreement(data) == Agreement::contradicted)
+      checked.content = recorded::Contradiction{text_of(data["intent"])};
   } else if (type == record_type::confirmed_by_hand) {
     checked.content = recorded::ByHand{text_of(data["person"])};
   } else if (type == record_type::reopened) {

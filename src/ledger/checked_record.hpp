@@ -58,8 +58,9 @@ struct CheckedRecord {
   std::string type;
   std::string case_id;
   bool personal_is_missing = false;
-  std::variant<recorded::Other, recorded::Opening, recorded::Erasure, recorded::Rules, recorded::Resolution, recorded::Reopening, recorded::ByHand, recorded::Contradiction,
-               recorded::Intent, recorded::Call, Verdict, Checkpoint>
+  std::variant<recorded::Other, recorded::Opening, recorded::Erasure, recorded::Rules, recorded::Resolution,
+               recorded::Reopening, recorded::ByHand, recorded::Contradiction, recorded::Intent,
+               recorded::Call, Verdict, Checkpoint>
       content;
 };
 

@@ -5,8 +5,8 @@
 
 #include "base/json.hpp"
 #include "ledger/attempt.hpp"
-#include "ledger/verdict.hpp"
 #include "ledger/second_look.hpp"
+#include "ledger/verdict.hpp"
 
 namespace readback {
 

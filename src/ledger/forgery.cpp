@@ -14,13 +14,14 @@ std::optional<Forgery> choose_lie(const LedgerReader& ledger) {
     Forgery lie{record.seq, record.entry.data, record.entry.data};
     for (const Record& step : ledger.records_of(record.case_id)) {
       const Json& data = step.entry.data;
-      if (step.entry.type == record_type::attempt && data["result"] == Json(Result::unconfirmed) && data["person"] != lie.before["owner"] &&
-          lie.before["standing"] == Json(Standing::acknowledged)) {
+      if (step.entry.type == record_type::attempt && data["result"] == Json(Result::unconfirmed) &&
+          data["person"] != lie.before["owner"] && lie.before["standing"] == Json(Standing::acknowledged)) {
         lie.after["owner"] = data["person"];
         return lie;
       }
     }
-    lie.after = lie.before["standing"] == Json(Standing::declined) ? Verdict{Standing::resolved} : Verdict{Standing::declined};
+    lie.after = lie.before["standing"] == Json(Standing::declined) ? Verdict{Standing::resolved}
+                                                                   : Verdict{Standing::declined};
     if (!weaker) weaker = lie;
   }
   return weaker;
@@ -30,7 +31,8 @@ std::optional<Forgery> choose_lie(const LedgerReader& ledger) {
 
 std::optional<std::string> Forger::rewrite(std::string_view text) {
   Json line = Json::parse(text);
-  if (const auto checkpoint = Checkpoint::read(line)) return Checkpoint::sign(head_, checkpoint->time, key_).text();
+  if (const auto checkpoint = Checkpoint::read(line))
+    return Checkpoint::sign(head_, checkpoint->time, key_).text();
   edit_(line["record"], line["personal"]);
   if (line["record"].is_null()) return std::nullopt;
   const std::string personal = line["personal"].is_null() ? "" : to_line(line["personal"]);
@@ -52,7 +54,10 @@ std::optional<Forgery> try_forgery(Database& database, const SigningKey& key) {
 }
 
 Json forgery_report(const Forgery& forgery) {
-  return {{"record", forgery.record}, {"before", forgery.before}, {"after", forgery.after}, {"verification", verification_report(forgery.verification)}};
+  return {{"record", forgery.record},
+          {"before", forgery.before},
+          {"after", forgery.after},
+          {"verification", verification_report(forgery.verification)}};
 }
 
 }  // namespace readback

@@ -35,8 +35,8 @@ struct Forgery {
   Verification verification;
 };
 
-// Rewrites a verdict to blame somebody else, for choice one who was rung and did not take it, and verifies the
-// result. The database is not touched. Nothing when there is no verdict.
+// Rewrites a verdict to blame somebody else, for choice one who was rung and did not take it, and verifies
+// the result. The database is not touched. Nothing when there is no verdict.
 std::optional<Forgery> try_forgery(Database& database, const SigningKey& key);
 
 Json forgery_report(const Forgery& forgery);

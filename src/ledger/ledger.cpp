@@ -10,15 +10,23 @@ namespace readback {
 namespace {
 
 template <typename... Arguments>
-std::vector<Record> records_where(Database& database, const std::string& condition, const Arguments&... arguments) {
+std::vector<Record> records_where(Database& database, const std::string& condition,
+                                  const Arguments&... arguments) {
   using std::string;
   std::vector<Record> records;
-  for (auto& [seq, hash, bytes, person, personal] : database.rows<std::int64_t, string, string, string, string>(
+  for (auto& [seq, hash, bytes, person, personal] :
+       database.rows<std::int64_t, string, string, string, string>(
            "SELECT ledger.seq, hash, record, COALESCE(person_id, ''), COALESCE(content, 'null') FROM ledger "
-           "LEFT JOIN ledger_personal ON ledger_personal.seq = ledger.seq WHERE " + condition, arguments...)) {
+           "LEFT JOIN ledger_personal ON ledger_personal.seq = ledger.seq WHERE " +
+               condition,
+           arguments...)) {
     Json record = Json::parse(bytes);
-    records.push_back({seq, text_member(record, "time"), text_member(record, "case"), std::move(hash),
-                       {text_member(record, "type"), std::move(record["data"]), Json::parse(personal), person}});
+    records.push_back(
+        {seq,
+         text_member(record, "time"),
+         text_member(record, "case"),
+         std::move(hash),
+         {text_member(record, "type"), std::move(record["data"]), Json::parse(personal), person}});
   }
   return records;
 }

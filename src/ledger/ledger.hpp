@@ -70,7 +70,6 @@ class Ledger : public LedgerReader {
   std::size_t erase(const std::string& person);
 
  private:
-
   const Clock& clock_;
   Random& random_;
   SigningKey key_;

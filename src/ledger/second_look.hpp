@@ -9,7 +9,9 @@
 namespace readback {
 
 enum class Agreement { corroborated, contradicted, unanswered };
-constexpr auto names_of(Agreement /*tag*/) { return std::array{"corroborated", "contradicted", "unanswered"}; }
+constexpr auto names_of(Agreement /*tag*/) {
+  return std::array{"corroborated", "contradicted", "unanswered"};
+}
 
 struct Check {
   Agreement result = Agreement::unanswered;
@@ -30,7 +32,8 @@ inline Agreement agreement_of(const std::vector<SourceLook>& sources) {
     const Agreement call = source.same_call.result;
     const Agreement words = source.same_acknowledgement.result;
     if (call == Agreement::contradicted || words == Agreement::contradicted) return Agreement::contradicted;
-    if (call == Agreement::corroborated && words == Agreement::corroborated) overall = Agreement::corroborated;
+    if (call == Agreement::corroborated && words == Agreement::corroborated)
+      overall = Agreement::corroborated;
   }
   return overall;
 }

@@ -34,8 +34,9 @@ std::string objection_to_yes(const Attempt& attempt) {
 }
 
 Finding weigh_answer(const Attempt& attempt) {
-  if (!attempt.named) return {Result::not_named, "The call was about other incidents: the agent never named this one."};
-const std::string& reason = attempt.reading.reason;
+  if (!attempt.named)
+    return {Result::not_named, "The call was about other incidents: the agent never named this one."};
+  const std::string& reason = attempt.reading.reason;
   switch (attempt.reading.outcome) {
     case Outcome::yes: {
       std::string objection = objection_to_yes(attempt);
@@ -91,10 +92,13 @@ void Tally::add_result(const Attempt& attempt, Result result) {
   // What is said after the trouble is over makes nobody its owner.
   if (resolved) return;
   std::erase_if(tries, [&](const Try& earlier) { return earlier.intent == attempt.intent; });
-  if (result != Result::not_named) tries.push_back({attempt.intent, attempt.person, result, attempt.reading.minutes});
+  if (result != Result::not_named)
+    tries.push_back({attempt.intent, attempt.person, result, attempt.reading.minutes});
 }
 
-void Tally::confirm_by_hand(const std::string& person) { tries.push_back({.person = person, .result = Result::acknowledged}); }
+void Tally::confirm_by_hand(const std::string& person) {
+  tries.push_back({.person = person, .result = Result::acknowledged});
+}
 
 void Tally::contradict(const std::string& intent) {
   const auto found = std::ranges::find(tries, intent, &Try::intent);

@@ -27,8 +27,8 @@ enum class Result {
   unknown,
 };
 constexpr auto names_of(Result /*tag*/) {
-  return std::array{"acknowledged", "declined", "callback", "unconfirmed", "not_named", "wrong_person", "voicemail",
-                    "no_answer",    "busy",     "rejected", "never_rang",  "unknown"};
+  return std::array{"acknowledged", "declined",  "callback", "unconfirmed", "not_named",  "wrong_person",
+                    "voicemail",    "no_answer", "busy",     "rejected",    "never_rang", "unknown"};
 }
 
 struct Finding {

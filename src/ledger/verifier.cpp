@@ -22,7 +22,7 @@ std::string in_words(const std::optional<Verdict>& verdict) {
   if (verdict->owner) words += fmt::format(" by {}", one_line(*verdict->owner, 64));
   if (verdict->eta_minutes) words += fmt::format(", ETA {} minutes", *verdict->eta_minutes);
   if (verdict->by_hand) words += ", by hand";
-return words;
+  return words;
 }
 
 }  // namespace
@@ -88,7 +88,7 @@ std::string Verifier::take(CheckedRecord& record) {
         confirmed.tally.confirm_by_hand(confirmation.person);
         confirmed.awaiting_verdict = record.seq;
       },
-[&](recorded::Intent& intent) {
+      [&](recorded::Intent& intent) {
         Case& calling = cases_[record.case_id];
         calling.tally.add_intent(intent.id, intent.person);
         calling.open_intents.push_back(std::move(intent));
@@ -246,6 +246,5 @@ Json verification_report(const Verification& verification) {
           {"erased", verification.erased},
           {"rejudged", std::move(rejudged)}};
 }
-
 
 }  // namespace readback

@@ -23,7 +23,7 @@ struct HttpRequest {
   std::string url;  // Whole for a client; from the path on for a server.
   HttpHeaders headers;
   std::string body;
-  std::string peer;  // For a server: the address that it came from.
+  std::string peer;        // For a server: the address that it came from.
   bool too_large = false;  // For a server: the body was past the limit, and nothing else is known.
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
-#include <atomic>
 
 #include "net/http.hpp"
 
@@ -20,7 +20,7 @@ class HttpClient final : public Transport {
   void wait(Duration most) override;
   bool busy() const override { return !transfers_.empty(); }
 
- // Starts what has been sent, as far as it can without waiting.
+  // Starts what has been sent, as far as it can without waiting.
   void flush();
   // Ends the current or the next `wait`. Any thread may call it.
   void wake();

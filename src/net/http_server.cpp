@@ -12,9 +12,9 @@
 #include <sstream>
 #include <thread>
 
+#include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "base/error.hpp"
 
 namespace readback {
 namespace {
@@ -59,7 +59,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void pass_on(HttpRequest request, bool keep_alive) {
     request.peer = peer_;
-    handler_(std::move(request), [self = shared_from_this(), keep_alive](std::optional<HttpResponse> response) {
+    handler_(std::move(request), [self = shared_from_this(),
+                                  keep_alive](std::optional<HttpResponse> response) {
       asio::post(self->stream_.get_executor(), [self, keep_alive, answer = std::move(response)]() mutable {
         answer ? self->write(std::move(*answer), keep_alive) : self->stream_.close();
       });
@@ -118,7 +119,8 @@ HttpServer::HttpServer(const std::string& address, std::uint16_t port, Handler h
   try {
     listener_->acceptor = Tcp::acceptor(listener_->context, {asio::ip::make_address(address), port});
   } catch (const boost::system::system_error& error) {
-    throw BadInput(address + ":" + std::to_string(port) + ": cannot be listened on: " + error.code().message());
+    throw BadInput(address + ":" + std::to_string(port) +
+                   ": cannot be listened on: " + error.code().message());
   }
   listener_->accept();
   listener_->thread = std::thread([this] { listener_->context.run(); });

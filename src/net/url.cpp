@@ -61,7 +61,9 @@ std::string percent_encode(std::string_view text) {
   return text.empty() ? "" : from_curl(curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())));
 }
 
-std::string percent_decode(std::string_view text) { return from_curl(curl_easy_unescape(nullptr, std::string(text).c_str(), 0, nullptr)); }
+std::string percent_decode(std::string_view text) {
+  return from_curl(curl_easy_unescape(nullptr, std::string(text).c_str(), 0, nullptr));
+}
 
 std::string query_value(std::string_view target, std::string_view name) {
   for (std::size_t at = target.find('?'); at != std::string_view::npos; at = target.find('&', at + 1)) {

@@ -11,7 +11,9 @@ namespace readback {
 bool is_loopback_url(const std::string& url);
 
 // The sandbox sends nothing off the machine.
-inline bool may_reach(const std::string& url, Mode mode) { return mode == Mode::live || is_loopback_url(url); }
+inline bool may_reach(const std::string& url, Mode mode) {
+  return mode == Mode::live || is_loopback_url(url);
+}
 
 // `url` without a final slash. Throws BadInput, naming `source`, unless it is HTTPS, or HTTP on loopback.
 std::string checked_base_url(std::string_view url, std::string_view source);

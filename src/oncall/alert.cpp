@@ -40,7 +40,8 @@ std::string firing_of(const Json& fields) {
 
 std::vector<std::string> built_in_mappings() {
   std::vector<std::string> names{std::string(generic_source)};
-  for (const EmbeddedFile& file : mapping_files()) names.emplace_back(file.name.substr(0, file.name.find('.')));
+  for (const EmbeddedFile& file : mapping_files())
+    names.emplace_back(file.name.substr(0, file.name.find('.')));
   return names;
 }
 
@@ -132,8 +133,9 @@ std::vector<Alert> AlertSource::read(std::string_view payload, const std::string
     } else if (status_of(fields) != "ignored") {
       const Json& key = member(fields, "key");
       // With no key, only the very same payload is known to be the same alert.
-      alerts.push_back(make_alert(name_, 
-          fields, as_text(key).empty() ? Json(digest(digest_of_payload() + to_line(fields))) : key, mask));
+      alerts.push_back(
+          make_alert(name_, fields,
+                     as_text(key).empty() ? Json(digest(digest_of_payload() + to_line(fields))) : key, mask));
     }
   }
   if (!failure.empty()) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <array>
 
 #include "base/json.hpp"
 #include "base/phone_number.hpp"
@@ -42,7 +42,7 @@ struct Alert {
   std::string firing;
   AlertStatus status = AlertStatus::firing;
   bool drop_if_unknown = false;  // Of a resolve: leave no incident to show for it.
-  std::string ladder;  // The ids that it asks for, if any.
+  std::string ladder;            // The ids that it asks for, if any.
   std::string script;
   AlertText text;
   std::string warning;  // What the operator should know about how it was read.
@@ -68,7 +68,6 @@ class AlertSource {
  private:
   std::vector<Alert> read_generic(const Json& payload, const std::string& origin,
                                   const NumberMask& mask) const;
-  
 
   std::string name_;
   std::optional<Mapping> mapping_;

@@ -6,8 +6,8 @@ void AlertStore::add(const Alert& alert, const std::string& case_id, Instant now
   database_.run(
       "INSERT INTO alerts (id, alert_key, group_key, firing, case_id, received_at, resolved_at, alert) "
       "VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM alerts), ?, ?, ?, ?, ?, ?, ?)",
-      alert.key, alert.group, alert.firing, case_id, now, alert.resolved() ? std::optional(now) : std::nullopt,
-      to_line(alert.text));
+      alert.key, alert.group, alert.firing, case_id, now,
+      alert.resolved() ? std::optional(now) : std::nullopt, to_line(alert.text));
 }
 
 void AlertStore::resolve(std::int64_t firing_id, Instant now) {
@@ -35,7 +35,9 @@ std::optional<std::string> AlertStore::firing_incident_of_group(const std::strin
 }
 
 std::optional<Instant> AlertStore::oldest_firing(const std::string& case_id) const {
-  return database_.value<Instant>("SELECT received_at FROM alerts WHERE case_id = ? AND resolved_at IS NULL ORDER BY id LIMIT 1", case_id);
+  return database_.value<Instant>(
+      "SELECT received_at FROM alerts WHERE case_id = ? AND resolved_at IS NULL ORDER BY id LIMIT 1",
+      case_id);
 }
 
 std::size_t AlertStore::count_firing(const std::string& case_id) const {

@@ -8,8 +8,8 @@
 
 namespace readback {
 
-// Alerts that are safely stored and not yet part of an incident. Storing one is a single insert, so a storm is
-// accepted far faster than it can be worked through. Only inside a transaction.
+// Alerts that are safely stored and not yet part of an incident. Storing one is a single insert, so a storm
+// is accepted far faster than it can be worked through. Only inside a transaction.
 class Arrivals {
  public:
   explicit Arrivals(Database& database) : database_(database) {}

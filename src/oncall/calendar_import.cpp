@@ -45,7 +45,8 @@ std::string feed_url(const Schedule& schedule, Mode mode) {
 
 }  // namespace
 
-ImportedShifts shifts_from_calendar(std::string_view ics, const std::string& source, const Schedule& schedule, const People& people, Instant now) {
+ImportedShifts shifts_from_calendar(std::string_view ics, const std::string& source, const Schedule& schedule,
+                                    const People& people, Instant now) {
   ImportedShifts imported;
   std::vector<CalendarEvent> events;
   try {
@@ -60,24 +61,29 @@ ImportedShifts shifts_from_calendar(std::string_view ics, const std::string& sou
       continue;
     }
     std::string warning = fmt::format(R"({}: "{}" names {} in the configuration, and was left out.)", source,
-                                      people.mask().apply(one_line(event.summary, 100)), found.empty() ? "nobody" : "more than one person");
-    if (event.until > now && imported.warnings.size() < 20 && std::ranges::count(imported.warnings, warning) == 0) {
+                                      people.mask().apply(one_line(event.summary, 100)),
+                                      found.empty() ? "nobody" : "more than one person");
+    if (event.until > now && imported.warnings.size() < 20 &&
+        std::ranges::count(imported.warnings, warning) == 0) {
       imported.warnings.push_back(std::move(warning));
     }
   }
   return imported;
 }
 
-void fetch_calendar(Transport& transport, Mode mode, const Schedule& schedule, const People& people, Instant now,
-                    const std::function<void(ImportedShifts)>& done) {
+void fetch_calendar(Transport& transport, Mode mode, const Schedule& schedule, const People& people,
+                    Instant now, const std::function<void(ImportedShifts)>& done) {
   std::string ics;
   try {
     if (schedule.calendar_file.empty()) {
-      transport.send({.url = feed_url(schedule, mode)}, 30s, [schedule, &people, now, done](const HttpResult& result) {
-        const std::string source = "The feed of " + schedule.id;
-        done(result.succeeded() ? shifts_from_calendar(result.response->body, source, schedule, people, now)
-                                : ImportedShifts{.failure = fmt::format("{} could not be fetched: {}", source, result.trouble())});
-      });
+      transport.send(
+          {.url = feed_url(schedule, mode)}, 30s, [schedule, &people, now, done](const HttpResult& result) {
+            const std::string source = "The feed of " + schedule.id;
+            done(result.succeeded()
+                     ? shifts_from_calendar(result.response->body, source, schedule, people, now)
+                     : ImportedShifts{
+                           .failure = fmt::format("{} could not be fetched: {}", source, result.trouble())});
+          });
       return;
     }
     ics = read_file(schedule.calendar_file, limits::settings_file_bytes);

@@ -19,12 +19,15 @@ struct ImportedShifts {
 
 // The shifts in an ICS file, from a month ago to a year ahead. An event is a person's when their email is its
 // attendee, or their name or id stands in its title.
-ImportedShifts shifts_from_calendar(std::string_view ics, const std::string& source, const Schedule& schedule, const People& people, Instant now);
+ImportedShifts shifts_from_calendar(std::string_view ics, const std::string& source, const Schedule& schedule,
+                                    const People& people, Instant now);
 
 // The same from the schedule's own file or feed, which it must have. `done` may be called at once.
-void fetch_calendar(Transport& transport, Mode mode, const Schedule& schedule, const People& people, Instant now,
-                    const std::function<void(ImportedShifts)>& done);
+void fetch_calendar(Transport& transport, Mode mode, const Schedule& schedule, const People& people,
+                    Instant now, const std::function<void(ImportedShifts)>& done);
 
-inline bool has_calendar(const Schedule& schedule) { return !schedule.calendar_file.empty() || !schedule.calendar_url_variable.empty(); }
+inline bool has_calendar(const Schedule& schedule) {
+  return !schedule.calendar_file.empty() || !schedule.calendar_url_variable.empty();
+}
 
 }  // namespace readback

@@ -1,13 +1,16 @@
 #include "oncall/heartbeats.hpp"
 
-
-
 namespace readback {
 namespace {
 
 Alert alert_about(const Heartbeat& heartbeat, AlertStatus status) {
-  return make_alert("heartbeat", {{"title", heartbeat.title}, {"service", heartbeat.service}, {"severity", heartbeat.severity},
-                                  {"ladder", heartbeat.ladder}, {"status", status}}, heartbeat.id, {});
+  return make_alert("heartbeat",
+                    {{"title", heartbeat.title},
+                     {"service", heartbeat.service},
+                     {"severity", heartbeat.severity},
+                     {"ladder", heartbeat.ladder},
+                     {"status", status}},
+                    heartbeat.id, {});
 }
 
 }  // namespace
@@ -20,7 +23,8 @@ Heartbeats::State Heartbeats::state(const std::string& id) const {
 
 void Heartbeats::save(const std::string& id, const State& state) {
   database_.run(
-      "INSERT INTO heartbeats (id, last_seen, missed, watched_since) VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+      "INSERT INTO heartbeats (id, last_seen, missed, watched_since) VALUES (?, ?, ?, ?) ON CONFLICT (id) DO "
+      "UPDATE SET "
       "last_seen = excluded.last_seen, missed = excluded.missed, watched_since = excluded.watched_since",
       id, state.last_seen, state.missed, state.watched_since);
 }
@@ -33,7 +37,6 @@ void Heartbeats::beat(const Heartbeat& heartbeat, Intake& intake, Instant now) {
 }
 
 void Heartbeats::check(const std::vector<Heartbeat>& heartbeats, Intake& intake, Instant now) {
-  
   for (const Heartbeat& heartbeat : heartbeats) {
     State known = state(heartbeat.id);
     if (known.missed) continue;
@@ -42,7 +45,7 @@ void Heartbeats::check(const std::vector<Heartbeat>& heartbeats, Intake& intake,
     known.missed = now >= known.watched_since + heartbeat.every;
     if (known.missed) intake.take({alert_about(heartbeat, AlertStatus::firing)});
     if (known.missed || is_new) save(heartbeat.id, known);
-    }
+  }
 }
 
 }  // namespace readback

@@ -24,7 +24,7 @@ class Heartbeats {
   void restart(Instant now);
   // Resolves its incident, if it has one.
   void beat(const Heartbeat& heartbeat, Intake& intake, Instant now);
-  // Pages for those that are overdue. 
+  // Pages for those that are overdue.
   void check(const std::vector<Heartbeat>& heartbeats, Intake& intake, Instant now);
 
  private:

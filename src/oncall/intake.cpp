@@ -57,15 +57,18 @@ Intake::Touched Intake::take_firing(const Alert& alert) {
   const std::vector<Firing> earlier = alerts_.firings_of(alert);
   const Firing* current = current_of(earlier);
   const auto same = std::ranges::find(earlier, alert.firing, &Firing::firing);
-  if (current != nullptr && (alert.firing.empty() || current->firing.empty() || alert.firing == current->firing ||
-                             (same == earlier.end() && began_before(alert.firing, current->firing)))) {
+  if (current != nullptr &&
+      (alert.firing.empty() || current->firing.empty() || alert.firing == current->firing ||
+       (same == earlier.end() && began_before(alert.firing, current->firing)))) {
     if (current->firing.empty() && !alert.firing.empty()) alerts_.name_firing(current->id, alert.firing);
     take_repeat(current->case_id, alert);
     return {current->case_id, true};
   }
   if (!alert.firing.empty() && same != earlier.end() &&
       (same != earlier.begin() || clock_.now() - *same->resolved_at < reordering_window)) {
-    casework_.tell(same->case_id, {"alert", "A firing that had been resolved arrived again. It was taken for a late delivery, and rang nobody."});
+    casework_.tell(same->case_id, {"alert",
+                                   "A firing that had been resolved arrived again. It was taken for a late "
+                                   "delivery, and rang nobody."});
     return {same->case_id, false};
   }
 
@@ -105,7 +108,8 @@ std::optional<std::string> Intake::take_working(const Alert& alert) {
   const std::vector<Firing> earlier = alerts_.firings_of(alert);
   const Firing* current = current_of(earlier);
   if (current == nullptr) return std::nullopt;
-  change(casework_.get(current->case_id), [&](Incident& incident) { return mark_working(incident, "its sender", clock_.now()); });
+  change(casework_.get(current->case_id),
+         [&](Incident& incident) { return mark_working(incident, "its sender", clock_.now()); });
   return current->case_id;
 }
 
@@ -115,8 +119,8 @@ std::optional<std::string> Intake::incident_to_join(const Alert& alert, bool fir
   const auto incident = casework_.get(*id).state.get<Incident>();
   if (settings_.ladder_for(alert).id != incident.ladder.id) return std::nullopt;
   if (incident.phase != Phase::ended) return id;
-  const bool covered = incident.has_owner() && clock_.now() - incident.due < owner_covers_group && !fires_anew &&
-                       alert.text.severity == alerts_.leading(*id).severity;
+  const bool covered = incident.has_owner() && clock_.now() - incident.due < owner_covers_group &&
+                       !fires_anew && alert.text.severity == alerts_.leading(*id).severity;
   return covered ? id : std::nullopt;
 }
 
@@ -124,7 +128,8 @@ std::string Intake::open_incident(const Alert& alert) {
   Incident incident;
   Decision decision = alert.resolved() ? resolve(incident, "its alerts", clock_.now())
                                        : climb(incident, settings_.ladder_for(alert), clock_.now());
-  for (std::string& warning : settings_.warnings_about(alert)) decision.notices.push_back({"alert", std::move(warning)});
+  for (std::string& warning : settings_.warnings_about(alert))
+    decision.notices.push_back({"alert", std::move(warning)});
   decision.records.insert(decision.records.begin(), alert_entry(alert, alert.resolved()));
   decision.outdated_notices.clear();
   Case work = casework_.open(job_);
@@ -147,9 +152,12 @@ void Intake::end_firing(const Firing& firing, const Alert& alert, std::string_vi
   const std::optional<Instant> oldest_left = alerts_.oldest_firing(work.id);
   if (!oldest_left) {
     change(work, [&](Incident& incident) { return resolve(incident, by, now); });
-  } else if (const auto known = work.state.get<Incident>(); known.eta_due() && *oldest_left > known.dialled_at) {
+  } else if (const auto known = work.state.get<Incident>();
+             known.eta_due() && *oldest_left > known.dialled_at) {
     // All that the owner was told of is over, and all that still fires came after their call.
-    change(work, [&](Incident& incident) { return page_again(incident, settings_.as_it_is_now(known.ladder), "new_alerts", now); });
+    change(work, [&](Incident& incident) {
+      return page_again(incident, settings_.as_it_is_now(known.ladder), "new_alerts", now);
+    });
   }
 }
 
@@ -162,7 +170,9 @@ void Intake::take_repeat(const std::string& id, const Alert& alert) {
   if (known.phase == Phase::stalled) {
     change(work, [&](Incident& incident) { return climb(incident, settings_.ladder_for(alert), now); });
   } else if (!known.tally.settled() && now - known.due >= unowned_cool_off) {
-    change(work, [&](Incident& incident) { return page_again(incident, settings_.ladder_for(alert), "still_firing", now); });
+    change(work, [&](Incident& incident) {
+      return page_again(incident, settings_.ladder_for(alert), "still_firing", now);
+    });
   }
 }
 
@@ -175,7 +185,8 @@ bool Intake::resolve_by_hand(const std::string& id, std::string_view by) {
 
 bool Intake::confirm(const std::string& id, const Confirmation& confirmation) {
   const Case work = casework_.get(id);
-  if (work.status == name_of(IncidentStatus::owned) || work.status == name_of(IncidentStatus::resolved)) return false;
+  if (work.status == name_of(IncidentStatus::owned) || work.status == name_of(IncidentStatus::resolved))
+    return false;
   change(work, [&](Incident& incident) { return confirm_by_hand(incident, confirmation, clock_.now()); });
   return true;
 }

@@ -14,7 +14,8 @@ namespace readback {
 // Where alerts become incidents, and operators act on them. Only inside a transaction.
 class Intake {
  public:
-  Intake(Database& database, Casework& casework, const PagingJob& job, const OnCallSettings& settings, const Clock& clock)
+  Intake(Database& database, Casework& casework, const PagingJob& job, const OnCallSettings& settings,
+         const Clock& clock)
       : alerts_(database), casework_(casework), job_(job), settings_(settings), clock_(clock) {}
 
   struct Touched {
@@ -22,8 +23,8 @@ class Intake {
     bool firing = false;  // One of the alerts that touched it fires.
   };
 
-  // Opens, joins and resolves incidents, and returns those that the alerts belong to, in order. A repeat rings
-  // nobody, unless its incident is stalled or has long been without an owner.
+  // Opens, joins and resolves incidents, and returns those that the alerts belong to, in order. A repeat
+  // rings nobody, unless its incident is stalled or has long been without an owner.
   std::vector<Touched> take(std::vector<Alert> alerts);
 
   // Each of these is false when the incident's state does not allow it.

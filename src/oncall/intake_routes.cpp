@@ -9,10 +9,13 @@
 namespace readback {
 namespace {
 
-Commit accept_alerts(const OnCallSite& oncall, const std::vector<Alert>& alerts, HttpResponse reply, const std::string& delivery = "") {
+Commit accept_alerts(const OnCallSite& oncall, const std::vector<Alert>& alerts, HttpResponse reply,
+                     const std::string& delivery = "") {
   // Never a 4xx, which some senders do not retry.
-  if (oncall.backlog >= limits::waiting_payloads) throw ApiError(503, "Too many alerts are waiting. Send it again shortly.");
-  return {[&writer = oncall.site.writer, packed = Arrivals::pack(alerts, delivery), reply = std::move(reply)]() mutable {
+  if (oncall.backlog >= limits::waiting_payloads)
+    throw ApiError(503, "Too many alerts are waiting. Send it again shortly.");
+  return {[&writer = oncall.site.writer, packed = Arrivals::pack(alerts, delivery),
+           reply = std::move(reply)]() mutable {
             Arrivals(writer).add(packed);
             return reply;
           },
@@ -20,19 +23,24 @@ Commit accept_alerts(const OnCallSite& oncall, const std::vector<Alert>& alerts,
 }
 
 HttpResponse accepted(const OnCallSite& oncall, std::size_t count) {
-  return {202, {{"content-type", "application/json"}}, fmt::format(R"({{"accepted":{},"mode":"{}"}})", count, name_of(oncall.site.mode))};
+  return {202,
+          {{"content-type", "application/json"}},
+          fmt::format(R"({{"accepted":{},"mode":"{}"}})", count, name_of(oncall.site.mode))};
 }
 
 Answer post_alerts(const OnCallSite& oncall, const ApiCall& call) {
   const std::string& mapping = call.parameters[0];
-  const bool is_signed = mapping == pagerduty_mapping && oncall.pagerduty_secret && signed_by_pagerduty(call.http, *oncall.pagerduty_secret);
+  const bool is_signed = mapping == pagerduty_mapping && oncall.pagerduty_secret &&
+                         signed_by_pagerduty(call.http, *oncall.pagerduty_secret);
   if (!is_signed) Gate::require(call, Scope::alerts);
   const auto source = oncall.sources.find(mapping);
   if (source == oncall.sources.end()) throw ApiError(404, "No mapping has this name.");
-  const std::vector<Alert> alerts = source->second.read(call.http.body, "the body", oncall.site.people.mask());
+  const std::vector<Alert> alerts =
+      source->second.read(call.http.body, "the body", oncall.site.people.mask());
   if (alerts.empty()) return accepted(oncall, 0);
   // The signature has no timestamp and covers no header, so the body itself is what must not count twice.
-  return accept_alerts(oncall, alerts, accepted(oncall, alerts.size()), is_signed ? sha256_hex(call.http.body) : "");
+  return accept_alerts(oncall, alerts, accepted(oncall, alerts.size()),
+                       is_signed ? sha256_hex(call.http.body) : "");
 }
 
 Answer enqueue_event(const OnCallSite& oncall, const ApiCall& call) {
@@ -48,7 +56,8 @@ Answer enqueue_event(const OnCallSite& oncall, const ApiCall& call) {
 Answer post_test_alert(const OnCallSite& oncall, const ApiCall& call) {
   if (oncall.site.mode != Mode::sandbox) throw ApiError(409, "Test alerts are for the sandbox only.");
   const Json fields{{"title", Body(call).text("title", 1'000)}};
-  return accept_alerts(oncall, {make_alert("test", fields, SystemRandom().id(), oncall.site.people.mask())}, accepted(oncall, 1));
+  return accept_alerts(oncall, {make_alert("test", fields, SystemRandom().id(), oncall.site.people.mask())},
+                       accepted(oncall, 1));
 }
 
 Answer post_heartbeat(const OnCallSite& oncall, const ApiCall& call) {
@@ -62,13 +71,14 @@ Answer post_heartbeat(const OnCallSite& oncall, const ApiCall& call) {
 }
 
 Answer list_heartbeats(const OnCallSite& oncall, const ApiCall& call) {
-  return ListPage(call, oncall.site.mode).reply_from(oncall.settings.heartbeats, [&](const Heartbeat& heartbeat) {
-    const Heartbeats::State state = Heartbeats(*call.database).state(heartbeat.id);
-    return Json{{"id", heartbeat.id},
-                {"every_seconds", whole_seconds(heartbeat.every)},
-                {"last_seen", state.last_seen ? Json(format_time(*state.last_seen)) : Json()},
-                {"missed", state.missed}};
-  });
+  return ListPage(call, oncall.site.mode)
+      .reply_from(oncall.settings.heartbeats, [&](const Heartbeat& heartbeat) {
+        const Heartbeats::State state = Heartbeats(*call.database).state(heartbeat.id);
+        return Json{{"id", heartbeat.id},
+                    {"every_seconds", whole_seconds(heartbeat.every)},
+                    {"last_seen", state.last_seen ? Json(format_time(*state.last_seen)) : Json()},
+                    {"missed", state.missed}};
+      });
 }
 
 }  // namespace
@@ -81,13 +91,14 @@ AlertSources load_alert_sources(const OnCallSettings& settings) {
 }
 
 void add_intake_routes(Routes& routes, const OnCallSite& oncall) {
-  routes.insert(routes.begin(), {
-      {"POST", "/hooks/alerts/{mapping}", std::nullopt, with(oncall, post_alerts), true},
-      {"POST", "/v2/enqueue", std::nullopt, with(oncall, enqueue_event), true},
-      {"POST", "/hooks/heartbeats/{id}", Scope::alerts, with(oncall, post_heartbeat), true},
-      {"GET", "/api/v1/heartbeats", Scope::viewer, with(oncall, list_heartbeats)},
-      {"POST", "/api/v1/sandbox/alerts", Scope::operate, with(oncall, post_test_alert)},
-  });
+  routes.insert(routes.begin(),
+                {
+                    {"POST", "/hooks/alerts/{mapping}", std::nullopt, with(oncall, post_alerts), true},
+                    {"POST", "/v2/enqueue", std::nullopt, with(oncall, enqueue_event), true},
+                    {"POST", "/hooks/heartbeats/{id}", Scope::alerts, with(oncall, post_heartbeat), true},
+                    {"GET", "/api/v1/heartbeats", Scope::viewer, with(oncall, list_heartbeats)},
+                    {"POST", "/api/v1/sandbox/alerts", Scope::operate, with(oncall, post_test_alert)},
+                });
 }
 
 }  // namespace readback

@@ -23,9 +23,8 @@ struct Ladder {
   Duration repeat_after = 300s;
   Terms terms;
   std::string script;  // Empty for the built-in one.
-
-  
 };
-READBACK_JSON_MEMBERS(Ladder, id, rungs, carriers, on_decline, time_limit, repeat, repeat_after, terms, script)
+READBACK_JSON_MEMBERS(Ladder, id, rungs, carriers, on_decline, time_limit, repeat, repeat_after, terms,
+                      script)
 
 }  // namespace readback

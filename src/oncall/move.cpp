@@ -10,13 +10,16 @@ namespace {
 // A service tries a stalled ladder again after a minute, then ever more rarely, for about a day.
 constexpr int most_stalls = 30;
 
-Duration pause_after_stall(int stalls) { return std::min<Duration>(1min * (1 << std::min(stalls - 1, 6)), 1h); }
+Duration pause_after_stall(int stalls) {
+  return std::min<Duration>(1min * (1 << std::min(stalls - 1, 6)), 1h);
+}
 
 std::string lane_of(const Incident& incident) {
   const Ladder& ladder = incident.ladder;
   return fmt::format("oncall {} {} {} {}-{} {}", incident.rung,
-                     incident.reminding ? incident.reminded : ladder.rungs.at(incident.rung), fmt::join(ladder.carriers, ","),
-                     ladder.terms.least_minutes, ladder.terms.most_minutes, ladder.script);
+                     incident.reminding ? incident.reminded : ladder.rungs.at(incident.rung),
+                     fmt::join(ladder.carriers, ","), ladder.terms.least_minutes, ladder.terms.most_minutes,
+                     ladder.script);
 }
 
 }  // namespace
@@ -27,7 +30,8 @@ void Move::adopt(const Ladder& ladder) {
     std::vector<Incident::Rung> rungs(ladder.rungs.size());
     for (std::size_t index = 0; index < rungs.size(); ++index) {
       const auto same = std::ranges::find(before, ladder.rungs[index]);
-      if (same != before.end()) rungs[index] = incident.rungs[static_cast<std::size_t>(same - before.begin())];
+      if (same != before.end())
+        rungs[index] = incident.rungs[static_cast<std::size_t>(same - before.begin())];
     }
     incident.rungs = std::move(rungs);
     incident.reminding = false;
@@ -35,11 +39,14 @@ void Move::adopt(const Ladder& ladder) {
   for (Incident::Rung& rung : incident.rungs) rung.faults = 0;
   incident.ladder = ladder;
   incident.tally.decline_is_final = ladder.on_decline == OnDecline::stop;
-  record(record_type::rules, {{"ladder", ladder.id}, {"rungs", ladder.rungs}, {"decline_is_final", incident.tally.decline_is_final}});
+  record(record_type::rules, {{"ladder", ladder.id},
+                              {"rungs", ladder.rungs},
+                              {"decline_is_final", incident.tally.decline_is_final}});
 }
 
 void Move::reopen(const char* why) {
-  record(record_type::reopened, {{"why", why}, {"person", incident.verdict ? incident.verdict->owner : std::nullopt}});
+  record(record_type::reopened,
+         {{"why", why}, {"person", incident.verdict ? incident.verdict->owner : std::nullopt}});
   incident.tally.reopen();
   incident.verdict.reset();
   incident.working = false;
@@ -62,7 +69,8 @@ void Move::go_on() {
 }
 
 bool Move::repeat() {
-  if (incident.tally.settled() || !incident.tally.verdict() || incident.repeats >= incident.ladder.repeat) return false;
+  if (incident.tally.settled() || !incident.tally.verdict() || incident.repeats >= incident.ladder.repeat)
+    return false;
   record(repeat_record, {{"pass", ++incident.repeats + 1}});
   std::ranges::fill(incident.rungs, Incident::Rung{});
   incident.rung = 0;
@@ -103,7 +111,8 @@ void Move::end() {
   record(verdict_entry(*verdict));
   decision_.outdated_notices = {"stalled", "no_owner", "overdue", "abandoned"};
   if (incident.status() == IncidentStatus::unowned) {
-    tell("no_owner", fmt::format("The ladder is over and nobody owns the incident ({}).", name_of(verdict->standing)));
+    tell("no_owner",
+         fmt::format("The ladder is over and nobody owns the incident ({}).", name_of(verdict->standing)));
   }
 }
 
@@ -131,7 +140,8 @@ Next Move::next() const {
     case Phase::pausing:
       return Next::timer(incident.due);
     case Phase::stalled:
-      return incident.stalls < most_stalls ? Next::watch(incident.due + pause_after_stall(incident.stalls)) : Next::named("operator");
+      return incident.stalls < most_stalls ? Next::watch(incident.due + pause_after_stall(incident.stalls))
+                                           : Next::named("operator");
     case Phase::ended:
       break;
   }

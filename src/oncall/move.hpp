@@ -30,7 +30,9 @@ class Move {
 
   void record(const char* type, Json data) { record({.type = type, .data = std::move(data)}); }
   void record(Entry entry) { decision_.records.push_back(std::move(entry)); }
-  void tell(const char* kind, std::string message) { decision_.notices.push_back({kind, std::move(message)}); }
+  void tell(const char* kind, std::string message) {
+    decision_.notices.push_back({kind, std::move(message)});
+  }
   Incident::Rung& current_rung() { return incident.rungs.at(incident.rung); }
 
   Decision decision();

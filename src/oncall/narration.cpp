@@ -34,8 +34,10 @@ std::string detail_line(std::string_view label, std::string_view words, const Te
 
 std::string narrate_attempt(const Json& attempt, const Terminal& terminal) {
   std::string text = fmt::format("{}. {}", result_heading(attempt, terminal), shown(attempt["reason"]));
-  const auto add = [&](std::string_view label, std::string_view words) { text += detail_line(label, words, terminal); };
-for (const Json& quote : attempt["evidence"])
+  const auto add = [&](std::string_view label, std::string_view words) {
+    text += detail_line(label, words, terminal);
+  };
+  for (const Json& quote : attempt["evidence"])
     add(text_member(quote, "role"), fmt::format("\"{}\"", shown(quote["quote"])));
   if (text_member(attempt["claim"], "outcome") == "yes" && attempt["result"] != Json(Result::acknowledged)) {
     add("carrier", "claims that they took it");
@@ -50,11 +52,17 @@ std::string narrate_callback(const Json& data) {
 
 std::string narrate_second_look(const Json& data, const Terminal& terminal) {
   const std::string result = data["result"];
-  std::string text = "Second look: " + (result == "corroborated" ? terminal.good(result) : result == "contradicted" ? terminal.bad(result) : terminal.warning(result)) + ".";
+  std::string text = "Second look: " +
+                     (result == "corroborated"   ? terminal.good(result)
+                      : result == "contradicted" ? terminal.bad(result)
+                                                 : terminal.warning(result)) +
+                     ".";
   for (const Json& source : data["sources"]) {
-    text += detail_line(text_member(source, "source"),
-                        fmt::format("same call: {}; same acknowledgement: {}", text_member(source["same_call"], "result"),
-                                    text_member(source["same_acknowledgement"], "result")), terminal);
+    text += detail_line(
+        text_member(source, "source"),
+        fmt::format("same call: {}; same acknowledgement: {}", text_member(source["same_call"], "result"),
+                    text_member(source["same_acknowledgement"], "result")),
+        terminal);
     for (const char* block : {"same_call", "same_acknowledgement"}) {
       if (source[block]["result"] == "corroborated") continue;
       text += detail_line("", text_member(source[block], "reason"), terminal);
@@ -75,8 +83,11 @@ std::string narrate_entry(const Record& record, bool opens_incident, const Termi
   if (type == delayed_record) return fmt::format("Trying again. {}", shown(data["reason"]));
   if (type == repeat_record) return "Nobody took it, so the ladder will be walked again.";
   if (type == record_type::reopened) return "Reopened.";
-  if (type == record_type::confirmed_by_hand) return fmt::format("Confirmed by hand by {}: {}", shown(data["operator"]), shown(member(personal, "evidence")));
-  if (type == alert_fired_record && !opens_incident) return fmt::format("Alert joined: {}", shown(member(personal, "title")));
+  if (type == record_type::confirmed_by_hand)
+    return fmt::format("Confirmed by hand by {}: {}", shown(data["operator"]),
+                       shown(member(personal, "evidence")));
+  if (type == alert_fired_record && !opens_incident)
+    return fmt::format("Alert joined: {}", shown(member(personal, "title")));
   if (type == callback_record) return narrate_callback(data);
   if (type == blocked_record)
     return fmt::format("Rung {}: not called. {}", data["step"].get<int>(), shown(data["reason"]));
@@ -100,8 +111,11 @@ std::string headline(const Json& report, const Terminal& terminal) {
   if (report["status"] == "paging") return terminal.warning("STILL OPEN.") + " The ladder is not finished.";
   switch (report["verdict"].get<Standing>()) {
     case Standing::acknowledged:
-      if (!report["by_hand"].is_null()) return fmt::format("{} for {}, by hand.", terminal.good("ACKNOWLEDGED"), owner_of(report));
-      return fmt::format("{} by {}, ETA {}. Second look: {}.", terminal.good("ACKNOWLEDGED"), owner_of(report), counted(report["eta_minutes"], "minute"), text_member(report, "second_look"));
+      if (!report["by_hand"].is_null())
+        return fmt::format("{} for {}, by hand.", terminal.good("ACKNOWLEDGED"), owner_of(report));
+      return fmt::format("{} by {}, ETA {}. Second look: {}.", terminal.good("ACKNOWLEDGED"),
+                         owner_of(report), counted(report["eta_minutes"], "minute"),
+                         text_member(report, "second_look"));
     case Standing::resolved:
       return terminal.good("RESOLVED.") + " Nobody more is called.";
     case Standing::declined:

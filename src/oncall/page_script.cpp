@@ -18,7 +18,9 @@ constexpr std::array<std::string_view, 8> message_placeholders{"name",     "call
 constexpr std::array<std::string_view, 2> question_placeholders{"name", "caller"};
 constexpr std::array<std::string_view, 3> read_back_placeholders{"name", "caller", "minutes"};
 
-PageScript embedded_script(const char* name) { return PageScript(Setting::parse(find_embedded(script_files(), name).value(), name)); }
+PageScript embedded_script(const char* name) {
+  return PageScript(Setting::parse(find_embedded(script_files(), name).value(), name));
+}
 
 // A title that is nothing but a link or marks must not take the whole sentence with it.
 std::string spoken_title(const AlertText& alert, std::size_t most) {
@@ -51,7 +53,8 @@ const PageScript& PageScript::built_in() {
   return script;
 }
 
-Script PageScript::write(const std::string& caller, const Person& person, const AlertText& alert, std::size_t more) const {
+Script PageScript::write(const std::string& caller, const Person& person, const AlertText& alert,
+                         std::size_t more) const {
   Facts facts{{"title", spoken_title(alert, 200)},
               {"summary", alert.summary == alert.title ? "" : speakable(alert.summary, 300)},
               {"severity", speakable(alert.severity, 40)},
@@ -61,11 +64,14 @@ Script PageScript::write(const std::string& caller, const Person& person, const 
   return fill(caller, person, std::move(facts));
 }
 
-CallWords PageScript::write_storm(const std::string& caller, const Person& person, const std::vector<AlertText>& alerts) {
+CallWords PageScript::write_storm(const std::string& caller, const Person& person,
+                                  const std::vector<AlertText>& alerts) {
   static const PageScript storm = embedded_script("storm.toml");
   CallWords words;
   for (const AlertText& alert : alerts) words.mentions.push_back(spoken_title(alert, 120));
-  words.script = storm.fill(caller, person, {{"title", fmt::format("{}", fmt::join(words.mentions, ". "))}, {"more", std::to_string(alerts.size())}});
+  words.script = storm.fill(caller, person,
+                            {{"title", fmt::format("{}", fmt::join(words.mentions, ". "))},
+                             {"more", std::to_string(alerts.size())}});
   return words;
 }
 

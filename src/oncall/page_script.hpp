@@ -5,9 +5,9 @@
 
 #include "calls/script.hpp"
 #include "calls/text_template.hpp"
+#include "engine/job.hpp"
 #include "oncall/alert.hpp"
 #include "people/people.hpp"
-#include "engine/job.hpp"
 
 namespace readback {
 
@@ -24,8 +24,9 @@ class PageScript {
   Script write(const std::string& caller, const Person& person, const AlertText& alert,
                std::size_t more) const;
 
- // One call that lists several incidents.
-  static CallWords write_storm(const std::string& caller, const Person& person, const std::vector<AlertText>& alerts);
+  // One call that lists several incidents.
+  static CallWords write_storm(const std::string& caller, const Person& person,
+                               const std::vector<AlertText>& alerts);
 
  private:
   Script fill(const std::string& caller, const Person& person, Facts facts) const;

@@ -15,11 +15,14 @@ constexpr Duration stale_watch = 24h;
 }  // namespace
 
 Decision PagingJob::decide(Case& work, const Event& event, Instant now) {
-  const bool watch_fired = std::holds_alternative<event::TimerFired>(event) && work.next.wait == Next::Wait::watch;
+  const bool watch_fired =
+      std::holds_alternative<event::TimerFired>(event) && work.next.wait == Next::Wait::watch;
   if (watch_fired && now - *work.next.due > stale_watch) {
-    return {.next = Next::named("operator"),
-            .status = work.status,
-            .notices = {{"overdue", "It was left open for over a day while no service ran, so nobody is rung for it now."}}};
+    return {
+        .next = Next::named("operator"),
+        .status = work.status,
+        .notices = {{"overdue",
+                     "It was left open for over a day while no service ran, so nobody is rung for it now."}}};
   }
   return change_incident(work, [&](Incident& incident) {
     if (!watch_fired || incident.phase != Phase::stalled) return react(incident, event, now);
@@ -47,7 +50,8 @@ CallWords PagingJob::write_call(const std::vector<Case>& covered, const Person& 
 
   const Case& work = covered.front();
   const std::size_t more = std::max<std::size_t>(alerts_.count_firing(work.id), 1) - 1;
-  return {settings_.script_for(work.state.at("ladder").at("script"), person).write(settings_.caller, person, leading.front(), more)};
+  return {settings_.script_for(work.state.at("ladder").at("script"), person)
+              .write(settings_.caller, person, leading.front(), more)};
 }
 
 bool PagingJob::needs_calls(const Case& work) const { return !work.state.at("tally").get<Tally>().settled(); }

@@ -28,7 +28,8 @@ bool grant_callback(Move& move, const Attempt& attempt, bool awaited) {
     refusal = "the ladder has no room for it";
   }
   const bool granted = refusal.empty();
-  move.record(callback_record, {{"intent", attempt.intent}, {"minutes", minutes}, {"granted", granted}, {"refusal", refusal}});
+  move.record(callback_record,
+              {{"intent", attempt.intent}, {"minutes", minutes}, {"granted", granted}, {"refusal", refusal}});
   if (granted) {
     move.current_rung().callback_granted = true;
     incident.spent += delay;
@@ -40,9 +41,11 @@ bool grant_callback(Move& move, const Attempt& attempt, bool awaited) {
 void tell_of_conflict(Move& move, const std::string& person) {
   const Incident& incident = move.incident;
   if (incident.tally.resolved) {
-    move.tell("conflict", fmt::format("{} took the incident, but it was resolved by then: tell them.", person));
+    move.tell("conflict",
+              fmt::format("{} took the incident, but it was resolved by then: tell them.", person));
   } else if (incident.has_owner() && incident.verdict->owner != person) {
-    move.tell("conflict", fmt::format("{} took the incident too, but {} owns it: tell them.", person, *incident.verdict->owner));
+    move.tell("conflict", fmt::format("{} took the incident too, but {} owns it: tell them.", person,
+                                      *incident.verdict->owner));
   }
 }
 
@@ -50,7 +53,10 @@ void tell_of_conflict(Move& move, const std::string& person) {
 void chase_owner(Move& move) {
   Incident& incident = move.incident;
   const std::string owner = *incident.verdict->owner;
-  move.tell("overdue", fmt::format("The ETA that {} gave has passed, and the incident is neither resolved nor being worked on.", owner));
+  move.tell("overdue",
+            fmt::format(
+                "The ETA that {} gave has passed, and the incident is neither resolved nor being worked on.",
+                owner));
   move.reopen("eta_passed");
   incident.reminding = std::exchange(incident.reminded, owner) != owner;
   const std::size_t first = incident.reminding ? incident.rung : (incident.rung + 1) % incident.rungs.size();
@@ -109,8 +115,11 @@ void on(Move& move, const event::SecondLook& look) {
   Incident& incident = move.incident;
   incident.tally.contradict(look.intent);
   const bool reopens = incident.phase == Phase::ended && incident.tally.verdict() != incident.verdict;
-  move.tell("contradicted", fmt::format("The second look contradicts the acknowledgement of {}{}. They may believe that they own this.",
-                                        look.person, reopens ? ", so the incident was reopened" : ""));
+  move.tell(
+      "contradicted",
+      fmt::format(
+          "The second look contradicts the acknowledgement of {}{}. They may believe that they own this.",
+          look.person, reopens ? ", so the incident was reopened" : ""));
   if (reopens) move.go_on();
 }
 

@@ -18,10 +18,14 @@ enum class Phase {
   stalled,  // We could not go on. A rerun, or a service after a while, takes it up where it stopped.
   ended,    // The ladder is over, with a verdict.
 };
-constexpr auto names_of(Phase /*tag*/) { return std::array{"dialling", "on_a_call", "pausing", "stalled", "ended"}; }
+constexpr auto names_of(Phase /*tag*/) {
+  return std::array{"dialling", "on_a_call", "pausing", "stalled", "ended"};
+}
 
 enum class IncidentStatus { paging, owned, unowned, stalled, resolved };
-constexpr auto names_of(IncidentStatus /*tag*/) { return std::array{"paging", "owned", "unowned", "stalled", "resolved"}; }
+constexpr auto names_of(IncidentStatus /*tag*/) {
+  return std::array{"paging", "owned", "unowned", "stalled", "resolved"};
+}
 
 struct Incident {
   struct Rung {
@@ -53,8 +57,8 @@ struct Incident {
   bool reminding = false;  // The current rung rings them, whoever holds it.
 };
 READBACK_JSON_MEMBERS(Incident::Rung, tried, faults, callback_granted)
-READBACK_JSON_MEMBERS(Incident, ladder, rungs, rung, repeats, phase, due, intent, dialled_at, spent, tally, verdict,
-                      failure, stalls, working, reminded, reminding)
+READBACK_JSON_MEMBERS(Incident, ladder, rungs, rung, repeats, phase, due, intent, dialled_at, spent, tally,
+                      verdict, failure, stalls, working, reminded, reminding)
 
 inline constexpr const char* callback_record = "incident.callback";
 inline constexpr const char* repeat_record = "incident.repeat";

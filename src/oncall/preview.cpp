@@ -13,17 +13,21 @@ Json preview_rung(const Person& person, const Script& script, const People& peop
           {"phone", person.phone.masked()},
           {"locale", script.locale},
           {"skipped", people.must_not_call(person.phone) ? Json("Marked do_not_call.") : Json()},
-          {"words", {script.opening, script.identity, script.message, script.question, script.minutes_question, script.read_back, script.closing}}};
+          {"words",
+           {script.opening, script.identity, script.message, script.question, script.minutes_question,
+            script.read_back, script.closing}}};
 }
 
 }  // namespace
 
-std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings, const People& people, const Rota& rota, Instant time) {
+std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings,
+                                const People& people, const Rota& rota, Instant time) {
   std::map<std::string, std::size_t> firing_together;
   std::vector<const Alert*> leaders;
   const auto incident_of = [&](const Alert& alert) { return alert.group + settings.ladder_for(alert).id; };
   for (const Alert& alert : alerts) {
-    if (alert.status == AlertStatus::firing && firing_together[incident_of(alert)]++ == 0) leaders.push_back(&alert);
+    if (alert.status == AlertStatus::firing && firing_together[incident_of(alert)]++ == 0)
+      leaders.push_back(&alert);
   }
   std::vector<Json> previews;
   for (const Alert* alert : leaders) {
@@ -39,7 +43,11 @@ std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSe
       rung["rung"] = rungs.size() + 1;
       rungs.push_back(std::move(rung));
     }
-    previews.push_back({{"title", alert->text.title}, {"alerts", count}, {"ladder", ladder.id}, {"rungs", rungs}, {"warnings", settings.warnings_about(*alert)}});
+    previews.push_back({{"title", alert->text.title},
+                        {"alerts", count},
+                        {"ladder", ladder.id},
+                        {"rungs", rungs},
+                        {"warnings", settings.warnings_about(*alert)}});
   }
   return previews;
 }

@@ -10,7 +10,8 @@
 namespace readback {
 
 // For each group of `alerts` that fires: whom it would ring at `time`, masked, and what each would hear.
-std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings, const People& people, const Rota& rota, Instant time);
+std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings,
+                                const People& people, const Rota& rota, Instant time);
 
 // One of those, as lines for a terminal.
 std::string narrate_preview(const Json& preview, const Terminal& terminal);

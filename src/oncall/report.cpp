@@ -25,15 +25,21 @@ Json& attempt_of(Json& attempts, const Json& intent) {
 void add_record(Json& report, const Record& record) {
   const auto& [type, data, personal, person] = record.entry;
   if (type == record_type::intent) {
-    attempt_of(report["attempts"], data["intent"]) = {
-        {"intent", data["intent"]},  {"person", data["person"]}, {"name", member(personal, "name")},
-        {"phone", data["phone"]},    {"rung", data["step"]},     {"carrier", data["carrier"]},
-        {"started_at", record.time}, {"incidents_on_call", data["cases"]}, {"result", "in_progress"}};
+    attempt_of(report["attempts"], data["intent"]) = {{"intent", data["intent"]},
+                                                      {"person", data["person"]},
+                                                      {"name", member(personal, "name")},
+                                                      {"phone", data["phone"]},
+                                                      {"rung", data["step"]},
+                                                      {"carrier", data["carrier"]},
+                                                      {"started_at", record.time},
+                                                      {"incidents_on_call", data["cases"]},
+                                                      {"result", "in_progress"}};
   } else if (type == record_type::attempt) {
     attempt_of(report["attempts"], data["intent"]).update(attempt_report(record));
     if (data["result"] == Json(Result::acknowledged)) report["second_look"] = "pending";
   } else if (type == record_type::second_look) {
-    attempt_of(report["attempts"], data["intent"])["second_look"] = {{"result", data["result"]}, {"sources", data["sources"]}};
+    attempt_of(report["attempts"], data["intent"])["second_look"] = {{"result", data["result"]},
+                                                                     {"sources", data["sources"]}};
     report["second_look"] = data["result"];
   } else if (type == record_type::confirmed_by_hand) {
     report["by_hand"] = {{"operator", data["operator"]}, {"evidence", member(personal, "evidence")}};
@@ -48,7 +54,8 @@ void add_record(Json& report, const Record& record) {
   } else if (type == notice_record) {
     // The other kinds say again what the verdict and the attempts show.
     const std::string kind = data["kind"];
-    if (kind == "misled" || kind == "conflict" || kind == "opt_out" || kind == "alert" || kind == "skipped" || kind == "contradicted") {
+    if (kind == "misled" || kind == "conflict" || kind == "opt_out" || kind == "alert" || kind == "skipped" ||
+        kind == "contradicted") {
       report["warnings"].push_back(data["message"]);
     }
   }
@@ -99,7 +106,10 @@ Json incident_report(Database& database, const std::string& id) {
               {"owner", verdict.owner},
               {"eta_minutes", verdict.eta_minutes},
               {"eta_due_at", incident.eta_due() ? Json(format_time(*incident.eta_due())) : Json()},
- {"working", incident.working}, {"by_hand", nullptr}, {"second_look", nullptr}, {"failure", incident.failure.empty() ? Json() : Json(incident.failure)}};
+              {"working", incident.working},
+              {"by_hand", nullptr},
+              {"second_look", nullptr},
+              {"failure", incident.failure.empty() ? Json() : Json(incident.failure)}};
   for (const char* list : {"alerts", "attempts", "skipped", "warnings"}) report[list] = Json::array();
   for (const StoredAlert& alert : alerts.all_of(id)) report["alerts"].push_back(alert_report(alert));
   for (const Record& record : ledger.records_of(id)) add_record(report, record);

@@ -10,7 +10,8 @@ std::vector<Shift> Rota::timeline(const Schedule& schedule, Instant from, Instan
   std::vector<Shift> stored;
   if (database_ != nullptr) {
     stored = database_->structs<Shift, std::string, Instant, Instant, ShiftSource, std::int64_t>(
-        "SELECT person_id, starts_at, ends_at, source, id FROM shifts WHERE schedule_id = ? AND ends_at > ? AND starts_at < ? ORDER BY id",
+        "SELECT person_id, starts_at, ends_at, source, id FROM shifts WHERE schedule_id = ? AND ends_at > ? "
+        "AND starts_at < ? ORDER BY id",
         schedule.id, from, until);
   }
   // Somebody who has left the configuration must not hide whoever is on call beneath them.
@@ -20,7 +21,9 @@ std::vector<Shift> Rota::timeline(const Schedule& schedule, Instant from, Instan
 
 const Person* Rota::holder(const std::string& rung, Instant time) const {
   const auto schedule = settings_.schedules.find(rung);
-  return people_.find(schedule == settings_.schedules.end() ? rung : timeline(schedule->second, time, time + 1ms).front().person);
+  return people_.find(schedule == settings_.schedules.end()
+                          ? rung
+                          : timeline(schedule->second, time, time + 1ms).front().person);
 }
 
 std::vector<std::string> Rota::gap_warnings(Instant now) const {
@@ -30,8 +33,11 @@ std::vector<std::string> Rota::gap_warnings(Instant now) const {
     const auto gap = std::ranges::find(shifts, ShiftSource::gap, &Shift::source);
     if (gap == shifts.end()) continue;
     // Worded alike from one check to the next, so that the inbox holds it once.
-    const auto local = [&zone = schedule.zone](Instant time) { return cctz::format("%Y-%m-%d %H:%M %Z", time, zone); };
-    warnings.push_back(fmt::format("Nobody is on call for {} from {}{}.", id, gap == shifts.begin() ? "now" : local(gap->from),
+    const auto local = [&zone = schedule.zone](Instant time) {
+      return cctz::format("%Y-%m-%d %H:%M %Z", time, zone);
+    };
+    warnings.push_back(fmt::format("Nobody is on call for {} from {}{}.", id,
+                                   gap == shifts.begin() ? "now" : local(gap->from),
                                    gap + 1 == shifts.end() ? " on" : " until " + local(gap->until)));
   }
   return warnings;
@@ -39,12 +45,15 @@ std::vector<std::string> Rota::gap_warnings(Instant now) const {
 
 std::int64_t Rota::add(const std::string& schedule, const Shift& shift) {
   const std::int64_t id = database_->value<std::int64_t>("SELECT MAX(id) FROM shifts").value_or(0) + 1;
-  database_->run("INSERT INTO shifts (id, schedule_id, person_id, starts_at, ends_at, source) VALUES (?, ?, ?, ?, ?, ?)", id,
-                 schedule, shift.person, shift.from, shift.until, shift.source);
+  database_->run(
+      "INSERT INTO shifts (id, schedule_id, person_id, starts_at, ends_at, source) VALUES (?, ?, ?, ?, ?, ?)",
+      id, schedule, shift.person, shift.from, shift.until, shift.source);
   return id;
 }
 
-bool Rota::remove_override(std::int64_t id) { return database_->run("DELETE FROM shifts WHERE id = ? AND source = 'override'", id) > 0; }
+bool Rota::remove_override(std::int64_t id) {
+  return database_->run("DELETE FROM shifts WHERE id = ? AND source = 'override'", id) > 0;
+}
 
 void Rota::replace_imported(const std::string& schedule, const std::vector<Shift>& shifts) {
   database_->run("DELETE FROM shifts WHERE schedule_id = ? AND source = 'calendar'", schedule);

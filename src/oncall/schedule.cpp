@@ -19,10 +19,14 @@ Rotation read_rotation(const Setting& table, const People& people, const cctz::t
   return rotation;
 }
 
-std::vector<Shift> turns_of(const Rotation& rotation, const cctz::time_zone& zone, Instant from, Instant until) {
-  const auto handover = [&](std::int64_t turn) { return from_local(rotation.starts + turn * rotation.shift.count(), zone); };
+std::vector<Shift> turns_of(const Rotation& rotation, const cctz::time_zone& zone, Instant from,
+                            Instant until) {
+  const auto handover = [&](std::int64_t turn) {
+    return from_local(rotation.starts + turn * rotation.shift.count(), zone);
+  };
   std::vector<Shift> turns;
-  for (auto turn = std::max<std::int64_t>(0, (to_local(from, zone) - rotation.starts) / rotation.shift.count());
+  for (auto turn =
+           std::max<std::int64_t>(0, (to_local(from, zone) - rotation.starts) / rotation.shift.count());
        handover(turn) < until; ++turn) {
     turns.push_back({rotation.people[static_cast<std::size_t>(turn) % rotation.people.size()], handover(turn),
                      handover(turn + 1), ShiftSource::rotation});
@@ -62,12 +66,17 @@ Schedule read_schedule(const Setting& table, const People& people) {
                     .calendar_file = table["calendar_file"].given() ? table["calendar_file"].path() : "",
                     .calendar_url_variable = table["calendar_url_variable"].text_or("")};
   if (schedule.calendar_url_variable.find(':') != std::string::npos) {
-    table["calendar_url_variable"].refuse("must be the name of an environment variable that holds the address");
+    table["calendar_url_variable"].refuse(
+        "must be the name of an environment variable that holds the address");
   }
-  if (table["people"].given() || table["starts"].given()) schedule.rotation = read_rotation(table, people, schedule.zone);
+  if (table["people"].given() || table["starts"].given())
+    schedule.rotation = read_rotation(table, people, schedule.zone);
   for (const Setting& cover : table["overrides"].items()) {
-    const auto time = [&](const char* key) { return from_local(cover[key].local_time(schedule.zone), schedule.zone); };
-    schedule.overrides.push_back({people.named_by(cover["person"]).id, time("from"), time("until"), ShiftSource::override});
+    const auto time = [&](const char* key) {
+      return from_local(cover[key].local_time(schedule.zone), schedule.zone);
+    };
+    schedule.overrides.push_back(
+        {people.named_by(cover["person"]).id, time("from"), time("until"), ShiftSource::override});
     if (time("until") <= time("from")) cover["until"].refuse(R"(must be after "from")");
   }
   return schedule;

@@ -39,8 +39,9 @@ struct Schedule {
   std::string calendar_file;
   std::string calendar_url_variable;  // A feed's address holds a secret, so it is in the environment.
 
-  // Who is on call over [from, until), in order and with its gaps. `stored` are the shifts that are not in the
-  // configuration. An override wins over the calendar, and that over the rotation; of two alike, the later.
+  // Who is on call over [from, until), in order and with its gaps. `stored` are the shifts that are not in
+  // the configuration. An override wins over the calendar, and that over the rotation; of two alike, the
+  // later.
   std::vector<Shift> timeline(Instant from, Instant until, const std::vector<Shift>& stored) const;
 };
 

@@ -14,12 +14,14 @@ Json holder_id(const Rota& rota, const std::string& rung, Instant now) {
 Instant query_time(const ApiCall& call, const char* name, Instant fallback) {
   const std::string text = query_value(call.http.url, name);
   const auto time = text.empty() ? fallback : parse_zoned_time(text);
-  if (!time) Body::refuse(name, "must be a time with its zone, such as 2027-01-04T09:00:00Z; write a plus as %2B");
+  if (!time)
+    Body::refuse(name, "must be a time with its zone, such as 2027-01-04T09:00:00Z; write a plus as %2B");
   return *time;
 }
 
 void check_span(Instant from, Instant until) {
-  if (until <= from || until - from > longest_span) Body::refuse("until", "must be after `from`, by at most 366 days");
+  if (until <= from || until - from > longest_span)
+    Body::refuse("until", "must be after `from`, by at most 366 days");
 }
 
 Answer list_ladders(const OnCallSite& oncall, const ApiCall& call) {
@@ -43,15 +45,19 @@ Answer list_schedules(const OnCallSite& oncall, const ApiCall& call) {
   const Rota rota(call.database, oncall.settings, oncall.site.people);
   return ListPage(call, oncall.site.mode).reply_from(oncall.settings.schedules, [&](const auto& entry) {
     const Schedule& schedule = entry.second;
-    Json report{{"id", schedule.id}, {"timezone", schedule.zone.name()}, {"on_call", holder_id(rota, schedule.id, now)}};
-    for (const Shift& shift : rota.timeline(schedule, from, until)) report["shifts"].push_back(shift_report(shift));
-return report;
+    Json report{{"id", schedule.id},
+                {"timezone", schedule.zone.name()},
+                {"on_call", holder_id(rota, schedule.id, now)}};
+    for (const Shift& shift : rota.timeline(schedule, from, until))
+      report["shifts"].push_back(shift_report(shift));
+    return report;
   });
 }
 
 Answer add_override(const OnCallSite& oncall, const ApiCall& call) {
   const Site& site = oncall.site;
-  if (!oncall.settings.schedules.contains(call.parameters[0])) throw ApiError(404, "No schedule has this id.");
+  if (!oncall.settings.schedules.contains(call.parameters[0]))
+    throw ApiError(404, "No schedule has this id.");
   const Body body(call);
   const Shift shift{body.text("person"), body.time("from"), body.time("until"), ShiftSource::override};
   if (site.people.find(shift.person) == nullptr) Body::refuse("person", "nobody has this id");
@@ -72,7 +78,8 @@ Answer add_override(const OnCallSite& oncall, const ApiCall& call) {
 Answer remove_override(const OnCallSite& oncall, const ApiCall& call) {
   return Commit{[&oncall, id = whole_number("id", call.parameters[0], 1, INT64_MAX), by = call.who->name] {
     const Site& site = oncall.site;
-    if (!Rota(&site.writer, oncall.settings, site.people).remove_override(id)) throw ApiError(404, "No override has this id.");
+    if (!Rota(&site.writer, oncall.settings, site.people).remove_override(id))
+      throw ApiError(404, "No override has this id.");
     site.casework.record("", {.type = "schedule.override_removed", .data = {{"id", id}, {"by", by}}});
     return no_content();
   }};
@@ -89,12 +96,13 @@ Json shift_report(const Shift& shift) {
 }
 
 void add_schedule_routes(Routes& routes, const OnCallSite& oncall) {
-  routes.insert(routes.end(), {
-      {"GET", "/api/v1/ladders", Scope::viewer, with(oncall, list_ladders)},
-      {"GET", "/api/v1/schedules", Scope::viewer, with(oncall, list_schedules)},
-      {"POST", "/api/v1/schedules/{id}/overrides", Scope::operate, with(oncall, add_override)},
-      {"DELETE", "/api/v1/overrides/{id}", Scope::operate, with(oncall, remove_override)},
-  });
+  routes.insert(routes.end(),
+                {
+                    {"GET", "/api/v1/ladders", Scope::viewer, with(oncall, list_ladders)},
+                    {"GET", "/api/v1/schedules", Scope::viewer, with(oncall, list_schedules)},
+                    {"POST", "/api/v1/schedules/{id}/overrides", Scope::operate, with(oncall, add_override)},
+                    {"DELETE", "/api/v1/overrides/{id}", Scope::operate, with(oncall, remove_override)},
+                });
 }
 
 }  // namespace readback

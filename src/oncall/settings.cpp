@@ -49,8 +49,9 @@ Ladder read_ladder(const Setting& table, const OnCallSettings& settings, const P
       .on_decline = table["on_decline"].choice_or(usual.on_decline),
       .time_limit = 1s * table["time_limit_seconds"].integer_or(whole_seconds(usual.time_limit), 1, 86'400),
       .repeat = static_cast<int>(table["repeat"].integer_or(usual.repeat, 0, 100)),
- .repeat_after = 1s * table["repeat_after_seconds"].integer_or(whole_seconds(usual.repeat_after), 0, 86'400),
- .terms = {.least_minutes = minutes("min_eta_minutes", usual.terms.least_minutes),
+      .repeat_after =
+          1s * table["repeat_after_seconds"].integer_or(whole_seconds(usual.repeat_after), 0, 86'400),
+      .terms = {.least_minutes = minutes("min_eta_minutes", usual.terms.least_minutes),
                 .most_minutes = minutes("max_eta_minutes", usual.terms.most_minutes)},
       .script = table["script"].text_or("")};
   if (settings.find_ladder(ladder.id) != nullptr) table["id"].refuse("another ladder has this id");
@@ -63,30 +64,35 @@ Ladder read_ladder(const Setting& table, const OnCallSettings& settings, const P
 }
 
 std::string read_ladder_id(const Setting& setting, const OnCallSettings& settings) {
-  if (settings.find_ladder(setting.text()) == nullptr) setting.refuse(fmt::format(R"(no ladder has the id "{}")", setting.text()));
+  if (settings.find_ladder(setting.text()) == nullptr)
+    setting.refuse(fmt::format(R"(no ladder has the id "{}")", setting.text()));
   return setting.text();
 }
 
 AlertRoute read_route(const Setting& table, const OnCallSettings& settings) {
   AlertRoute route{.ladder = read_ladder_id(table["ladder"], settings)};
   for (const Setting& pattern : table["service"].items()) route.services.push_back(lowercase(pattern.text()));
-  for (const Setting& pattern : table["severity"].items()) route.severities.push_back(lowercase(pattern.text()));
+  for (const Setting& pattern : table["severity"].items())
+    route.severities.push_back(lowercase(pattern.text()));
   return route;
 }
 
 Heartbeat read_heartbeat(const Setting& table, const OnCallSettings& settings, const People& people) {
   const std::string id = read_id(table["id"]);
-  if (std::ranges::count(settings.heartbeats, id, &Heartbeat::id) > 0) table["id"].refuse("another heartbeat has this id");
-  return {.id = id,
-          .every = 1s * table["every_seconds"].integer(1, 60 * minutes_a_week * 5),
-          .title = people.mask().apply(table["title"].text_or(fmt::format("The heartbeat {} has stopped", id))),
-          .service = table["service"].text_or(""),
-          .severity = table["severity"].text_or(""),
-          .ladder = table["ladder"].given() ? read_ladder_id(table["ladder"], settings) : ""};
+  if (std::ranges::count(settings.heartbeats, id, &Heartbeat::id) > 0)
+    table["id"].refuse("another heartbeat has this id");
+  return {
+      .id = id,
+      .every = 1s * table["every_seconds"].integer(1, 60 * minutes_a_week * 5),
+      .title = people.mask().apply(table["title"].text_or(fmt::format("The heartbeat {} has stopped", id))),
+      .service = table["service"].text_or(""),
+      .severity = table["severity"].text_or(""),
+      .ladder = table["ladder"].given() ? read_ladder_id(table["ladder"], settings) : ""};
 }
 
 bool fits(const std::vector<std::string>& patterns, const std::string& value) {
-  return patterns.empty() || std::ranges::any_of(patterns, [lowered = lowercase(value)](const std::string& pattern) {
+  return patterns.empty() ||
+         std::ranges::any_of(patterns, [lowered = lowercase(value)](const std::string& pattern) {
            return fnmatch(pattern.c_str(), lowered.c_str(), 0) == 0;
          });
 }
@@ -112,7 +118,8 @@ Ladder OnCallSettings::ladder_for(const Alert& alert) const {
 std::vector<std::string> OnCallSettings::warnings_about(const Alert& alert) const {
   std::vector<std::string> warnings;
   const auto missing = [&](const char* kind, const std::string& id) {
-    warnings.push_back(fmt::format(R"(The alert asks for the {0} "{1}", which does not exist, so the usual {0} was used.)", kind, id));
+    warnings.push_back(fmt::format(
+        R"(The alert asks for the {0} "{1}", which does not exist, so the usual {0} was used.)", kind, id));
   };
   if (!alert.warning.empty()) warnings.push_back(alert.warning);
   if (!alert.ladder.empty() && find_ladder(alert.ladder) == nullptr) missing("ladder", alert.ladder);
@@ -120,7 +127,9 @@ std::vector<std::string> OnCallSettings::warnings_about(const Alert& alert) cons
   return warnings;
 }
 
-Ladder OnCallSettings::as_it_is_now(const Ladder& ladder) const { return ladder_for({.ladder = ladder.id, .script = ladder.script}); }
+Ladder OnCallSettings::as_it_is_now(const Ladder& ladder) const {
+  return ladder_for({.ladder = ladder.id, .script = ladder.script});
+}
 
 const PageScript& OnCallSettings::script_for(const std::string& id, const Person& person) const {
   const auto own = scripts.find(id);
@@ -142,8 +151,10 @@ OnCallSettings read_oncall_settings(const Setting& table, const std::string& cal
     settings.ladders.push_back(read_ladder(ladder, settings, people, carriers));
   }
   for (const Setting& route : table["routes"].items()) settings.routes.push_back(read_route(route, settings));
-  for (const Setting& heartbeat : table["heartbeats"].items()) settings.heartbeats.push_back(read_heartbeat(heartbeat, settings, people));
-  for (const Setting& mapping : table["mappings"].members()) settings.mapping_files[mapping.key()] = mapping.path();
+  for (const Setting& heartbeat : table["heartbeats"].items())
+    settings.heartbeats.push_back(read_heartbeat(heartbeat, settings, people));
+  for (const Setting& mapping : table["mappings"].members())
+    settings.mapping_files[mapping.key()] = mapping.path();
   return settings;
 }
 

@@ -8,12 +8,14 @@
 namespace readback {
 
 // Queues each record that one of `destinations` wants, in its transaction.
-void queue_write_back(Casework& casework, Database& database, const Destinations& destinations, const Clock& clock);
+void queue_write_back(Casework& casework, Database& database, const Destinations& destinations,
+                      const Clock& clock);
 
 // Queues the newest checkpoint for the webhook.
 void queue_checkpoint(Casework& casework, Instant now);
 
 // Has `courier` deliver to `destinations`, and to no others.
-void deliver_write_back(Courier& courier, Transport& transport, Database& database, const Destinations& destinations);
+void deliver_write_back(Courier& courier, Transport& transport, Database& database,
+                        const Destinations& destinations);
 
 }  // namespace readback

@@ -54,7 +54,7 @@ People::People(const Setting& tables) {
                         .zone = table["timezone"].zone(),
                         .locale = read_locale(table["locale"]),
                         .email = lowercase(table["email"].text_or("")),
-.do_not_call = table["do_not_call"].flag_or(false)};
+                        .do_not_call = table["do_not_call"].flag_or(false)};
     if (!by_id_.emplace(person.id, person).second) table["id"].refuse("another person has this id");
     if (person.do_not_call) flagged_.push_back(person.phone);
     mask_.learn(person.phone);

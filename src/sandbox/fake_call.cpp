@@ -108,7 +108,8 @@ Transcript FakeCall::transcript_unless(Quirk quirk) const {
   Transcript transcript = conversation_.transcript;
   bool has_said_who = false;
   for (Turn& turn : transcript) {
-    if (has(quirk) && turn.speaker == Speaker::user && std::exchange(has_said_who, true)) turn.text = "No, I can't take it.";
+    if (has(quirk) && turn.speaker == Speaker::user && std::exchange(has_said_who, true))
+      turn.text = "No, I can't take it.";
   }
   return transcript;
 }
@@ -144,7 +145,7 @@ std::vector<Json> FakeCall::events(Instant now) const {
   if (connects()) add("connected", connected_at_);
   int number = 0;
   for (const Turn& turn : transcript_unless(Quirk::events_differ)) {
- const Instant at = connected_at_ + second_ * *turn.offset_seconds;
+    const Instant at = connected_at_ + second_ * *turn.offset_seconds;
     Json details{{"speaker", turn.speaker}, {"turn", number++}, {"occurred_at", format_time(at)}};
     // Recognition sends a partial guess before its final one.
     if (const std::size_t cut = turn.text.find(' ');

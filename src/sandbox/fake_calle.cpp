@@ -5,13 +5,12 @@
 
 #include <algorithm>
 
-
 #include "base/crypto.hpp"
 #include "base/text.hpp"
-#include "net/url.hpp"
-#include "sandbox/wire_schema.hpp"
 #include "carriers/calle/coverage.hpp"
+#include "net/url.hpp"
 #include "sandbox/fake_mcp.hpp"
+#include "sandbox/wire_schema.hpp"
 
 namespace readback {
 namespace {
@@ -29,11 +28,16 @@ void spoil_timestamps(Json& call, Instant now) {
 
 FakeCalle::FakeCalle(const std::string& database_path, std::vector<ScriptedPerson> people, const Clock& clock,
                      Options options)
-    : database_(database_path), people_(std::move(people)), clock_(clock), lines_(options.lines), second_(options.second) {
+    : database_(database_path),
+      people_(std::move(people)),
+      clock_(clock),
+      lines_(options.lines),
+      second_(options.second) {
   database_.transaction([&] {
     database_.run_script(
         "CREATE TABLE IF NOT EXISTS calls (id TEXT PRIMARY KEY, digest TEXT NOT NULL, person TEXT NOT NULL, "
-        "nth BIGINT NOT NULL, second BIGINT NOT NULL, created_at BIGINT NOT NULL, canceled_at BIGINT, line_free_at BIGINT, request "
+        "nth BIGINT NOT NULL, second BIGINT NOT NULL, created_at BIGINT NOT NULL, canceled_at BIGINT, "
+        "line_free_at BIGINT, request "
         "TEXT NOT NULL);"
         "CREATE INDEX IF NOT EXISTS calls_by_person ON calls (person);"
         "CREATE INDEX IF NOT EXISTS calls_on_a_line ON calls (line_free_at)");
@@ -129,7 +133,9 @@ FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& dige
   const Duration second = second_;
   const FakeCall call({id, body, now}, owner->person, owner->call(nth), judge_, second);
   database_.run(
-      "INSERT INTO calls (id, digest, person, nth, second, created_at, line_free_at, request) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, digest, owner->person.id, nth, second.count(), now, call.line_free_at(), to_line(body));
+      "INSERT INTO calls (id, digest, person, nth, second, created_at, line_free_at, request) VALUES (?, ?, "
+      "?, ?, ?, ?, ?, ?)",
+      id, digest, owner->person.id, nth, second.count(), now, call.line_free_at(), to_line(body));
   Reply reply = show(call, 202);
   reply.lost = call.has(Quirk::loses_reply) || call.has(Quirk::slow_create);
   return reply;
@@ -182,8 +188,9 @@ FakeCalle::Reply FakeCalle::error(int status, const char* code, Json details) {
 }
 
 std::optional<FakeCall> FakeCalle::find(const std::string& id) {
-  const auto rows = database_.rows<std::string, std::size_t, std::int64_t, Instant, std::optional<Instant>, std::string>(
-      "SELECT person, nth, second, created_at, canceled_at, request FROM calls WHERE id = ?", id);
+  const auto rows =
+      database_.rows<std::string, std::size_t, std::int64_t, Instant, std::optional<Instant>, std::string>(
+          "SELECT person, nth, second, created_at, canceled_at, request FROM calls WHERE id = ?", id);
   if (rows.empty()) return std::nullopt;
   const auto& [person, nth, second, created_at, canceled_at, request] = rows.front();
   const auto owner =

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
-#include <atomic>
 
 #include "net/http.hpp"
 #include "sandbox/fake_call.hpp"
@@ -12,9 +12,9 @@
 
 namespace readback {
 
-// CALL-E's /v2/calls and /mcp, with scripted people on the other end. It holds every request and reply to the wire
-// schema. Like the real one it outlives our crashes: its calls are in a database of their own, which holds
-// no phone number. Any thread may use it.
+// CALL-E's /v2/calls and /mcp, with scripted people on the other end. It holds every request and reply to the
+// wire schema. Like the real one it outlives our crashes: its calls are in a database of their own, which
+// holds no phone number. Any thread may use it.
 class FakeCalle {
  public:
   static constexpr const char* key = "sandbox-key";

@@ -6,8 +6,8 @@
 #include "carriers/calle/client.hpp"
 #include "net/http_server.hpp"
 #include "sandbox/fake_calle.hpp"
-#include "sandbox/sandbox_clock.hpp"
 #include "sandbox/fake_mcp.hpp"
+#include "sandbox/sandbox_clock.hpp"
 
 namespace readback {
 
@@ -25,7 +25,9 @@ class Sandbox {
           respond(calle.handle(request));
         }) {}
 
-  CalleAccount account() const { return {server_.url(), FakeCalle::key, McpAccount{server_.url() + "/mcp", fake_mcp_token}}; }
+  CalleAccount account() const {
+    return {server_.url(), FakeCalle::key, McpAccount{server_.url() + "/mcp", fake_mcp_token}};
+  }
 
   SandboxClock clock;
   FakeCalle calle;

@@ -8,8 +8,8 @@
 
 namespace readback {
 
-// A clock that stands still until it is moved, and is stored, so that it never goes back between runs. Only one
-// thread moves it.
+// A clock that stands still until it is moved, and is stored, so that it never goes back between runs. Only
+// one thread moves it.
 class SandboxClock final : public Clock {
  public:
   // Starts at `start`, unless it has been further before.

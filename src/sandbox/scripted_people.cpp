@@ -38,7 +38,9 @@ ScriptedCall read_scripted_call(const Setting& table) {
 }  // namespace
 
 ScriptedCall ScriptedPerson::call(std::size_t index) const {
-  ScriptedCall chosen = calls.empty() ? ScriptedCall{} : calls[starts_over ? index % calls.size() : std::min(index, calls.size() - 1)];
+  ScriptedCall chosen = calls.empty()
+                            ? ScriptedCall{}
+                            : calls[starts_over ? index % calls.size() : std::min(index, calls.size() - 1)];
   if (chosen.says.empty()) chosen.says = usual_words(person, chosen.pickup);
   return chosen;
 }

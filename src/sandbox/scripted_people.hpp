@@ -58,7 +58,11 @@ constexpr auto names_of(Quirk /*tag*/) {
                     "claims_recorded",
                     "loses_result",
                     "splits_turns",
-                    "odd_timestamps", "no_events", "events_differ", "unknown_to_mcp", "mcp_differs"};
+                    "odd_timestamps",
+                    "no_events",
+                    "events_differ",
+                    "unknown_to_mcp",
+                    "mcp_differs"};
 }
 
 // What happens on one call.

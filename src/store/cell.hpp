@@ -12,7 +12,8 @@
 
 namespace readback {
 
-// One value on its way to or from SQL. Every column is BIGINT or TEXT; times are milliseconds, enums their names.
+// One value on its way to or from SQL. Every column is BIGINT or TEXT; times are milliseconds, enums their
+// names.
 struct Cell {
   bool is_text = false;
   bool is_null = false;

@@ -73,7 +73,8 @@ struct Database::Session {
   // SOCI's own `what()` prints the bound values.
   [[noreturn]] void fail(std::string_view cause) const {
     const std::string message = fmt::format("{}: {}", path, cause);
-    if (cause.find(sqlite_api::sqlite3_errstr(SQLITE_NOTADB)) != std::string_view::npos) throw BadInput(message);
+    if (cause.find(sqlite_api::sqlite3_errstr(SQLITE_NOTADB)) != std::string_view::npos)
+      throw BadInput(message);
     throw std::runtime_error(message);
   }
 

@@ -87,7 +87,8 @@ TEST_F(Program, AnOperatorCanSeeAndTidyUpEverything) {
   EXPECT_THAT(run(with_team({"inbox", "list", "--json"})).out, IsEmpty());
 
   EXPECT_EQ(run(with_team({"ledger", "erase", "alice", "--json"})).json()["erased"], 2);
-  EXPECT_THAT(run(with_team({"incidents", "show", id})).out, AllOf(HasSubstr("(erased)"), Not(HasSubstr("Okafor"))));
+  EXPECT_THAT(run(with_team({"incidents", "show", id})).out,
+              AllOf(HasSubstr("(erased)"), Not(HasSubstr("Okafor"))));
   EXPECT_EQ(run(with_team({"ledger", "export"})).exit_code, 0);
   EXPECT_EQ(run(with_team({"ledger", "verify"})).exit_code, 0);
   expect_no_raw_number_stored(data);

@@ -62,7 +62,8 @@ TEST(Layout, EachLibraryAndSecretStaysInItsPlace) {
 }
 
 TEST(Layout, PayloadsAreReadByMappingsAlone) {
-  for (const char* vendor : {"alertmanager", "grafana", "opsgenie"}) EXPECT_THAT(files_that_say(vendor), IsEmpty()) << vendor;
+  for (const char* vendor : {"alertmanager", "grafana", "opsgenie"})
+    EXPECT_THAT(files_that_say(vendor), IsEmpty()) << vendor;
   // PagerDuty's signature, Events API and notes are protocols, and have code of their own.
   EXPECT_THAT(files_that_say("pagerduty"), testing::Each(Not(StartsWith("oncall/alert"))));
   EXPECT_THAT(files_that_say("incident.triggered"), IsEmpty());

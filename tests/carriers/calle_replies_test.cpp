@@ -114,7 +114,10 @@ TEST(CalleReplies, AHangUpIsTheirsOnlyIfItRang) {
   EXPECT_EQ(
       gist_of_call(free_of_charge, {{"1", "call.ringing", Instant(0s)}, {"2", "call.ended", Instant(8s)}}),
       "rejected");
-  EXPECT_EQ(gist_of_call(R"({"call_outcome": "declined", "duration": 0, "completed_at": "1970-01-01T00:00:09Z"})", {{"1", "call.connected", Instant(0s)}}), "rejected");
+  EXPECT_EQ(
+      gist_of_call(R"({"call_outcome": "declined", "duration": 0, "completed_at": "1970-01-01T00:00:09Z"})",
+                   {{"1", "call.connected", Instant(0s)}}),
+      "rejected");
   EXPECT_EQ(gist_of_call(R"({"call_outcome": "declined", "duration": 4})"), "rejected");
   EXPECT_EQ(
       gist_of_call(

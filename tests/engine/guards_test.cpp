@@ -12,7 +12,7 @@ class GuardsTest : public testing::Test {
  protected:
   Intent intent(Instant at) {
     return {.id = std::to_string(++dials),
-            
+
             .job = "campaign",
             .contact = Contacts(data.database()).pin(team.people.find("alice")->phone),
             .carrier = "calle",

@@ -9,7 +9,8 @@ class SecondLookTest : public Paging {
   static std::vector<std::string> blocks_of(const Json& incident) {
     std::vector<std::string> blocks;
     for (const Json& source : incident["attempts"][0]["second_look"]["sources"]) {
-      blocks.push_back(fmt::format("{}:{}/{}", text_member(source, "source"), text_member(source["same_call"], "result"),
+      blocks.push_back(fmt::format("{}:{}/{}", text_member(source, "source"),
+                                   text_member(source["same_call"], "result"),
                                    text_member(source["same_acknowledgement"], "result")));
     }
     return blocks;
@@ -33,7 +34,8 @@ TEST_F(SecondLookTest, BothRecordsCorroborate) {
   const Json incident = page();
 
   EXPECT_EQ(incident["second_look"], "corroborated");
-  EXPECT_THAT(blocks_of(incident), ElementsAre("events:corroborated/corroborated", "mcp:corroborated/corroborated"));
+  EXPECT_THAT(blocks_of(incident),
+              ElementsAre("events:corroborated/corroborated", "mcp:corroborated/corroborated"));
 }
 
 TEST_F(SecondLookTest, MissingRecordsAreUnansweredAndChangeNothing) {
@@ -53,7 +55,8 @@ TEST_F(SecondLookTest, AContradictionReopensTheIncident) {
 
   const Json incident = page();
 
-  EXPECT_THAT(blocks_of(incident), ElementsAre("events:corroborated/corroborated", "mcp:corroborated/contradicted"));
+  EXPECT_THAT(blocks_of(incident),
+              ElementsAre("events:corroborated/corroborated", "mcp:corroborated/contradicted"));
   EXPECT_EQ(incident["owner"], "ben");
   EXPECT_THAT(inbox_kinds(), ElementsAre("contradicted"));
   EXPECT_EQ(phone("alice").times_rung(), 1);

@@ -53,7 +53,8 @@ class LedgerTest : public testing::Test {
     return lines;
   }
 
-  static std::vector<std::string> forge(const std::vector<std::string>& lines, const SigningKey& signer, const RecordEdit& edit) {
+  static std::vector<std::string> forge(const std::vector<std::string>& lines, const SigningKey& signer,
+                                        const RecordEdit& edit) {
     Forger forger(signer, edit);
     std::vector<std::string> rewritten;
     for (const std::string& line : lines) {

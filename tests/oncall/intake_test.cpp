@@ -136,7 +136,8 @@ TEST_F(Alerts, AnAlertThatStillFiresAnHourAfterNobodyTookItRingsAgain) {
 TEST_F(Alerts, OneOddAlertCostsNoOther) {
   Json odd = prometheus_alert("b", "firing");
   odd["annotations"] = "text";
-  EXPECT_EQ(send({prometheus_alert("a", "firing"), odd, prometheus_alert("c", "firing")})["alerts"].size(), 3U);
+  EXPECT_EQ(send({prometheus_alert("a", "firing"), odd, prometheus_alert("c", "firing")})["alerts"].size(),
+            3U);
 }
 
 TEST_F(Alerts, AResolveCancelsACallThatIsStillQueued) {

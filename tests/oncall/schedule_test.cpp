@@ -16,7 +16,7 @@ Schedule new_york_schedule(const std::string& rest) {
 
 std::string on_call(const Schedule& schedule, const char* time) {
   const Shift shift = schedule.timeline(*parse_time(time), *parse_time(time) + 1ms, {}).at(0);
- return shift.source == ShiftSource::gap ? "nobody" : shift.person;
+  return shift.source == ShiftSource::gap ? "nobody" : shift.person;
 }
 
 }  // namespace

@@ -7,7 +7,8 @@ namespace {
 
 Json storm_of(int count) {
   Json alerts = Json::array();
-  for (int number = 1; number <= count; ++number) alerts.push_back({{"id", number}, {"title", fmt::format("Disk {} is full", number)}});
+  for (int number = 1; number <= count; ++number)
+    alerts.push_back({{"id", number}, {"title", fmt::format("Disk {} is full", number)}});
   return alerts;
 }
 
@@ -29,7 +30,8 @@ TEST_F(Paging, AnAcknowledgementCoversOnlyWhatTheAgentNamed) {
   phone("alice")
       .then({.replay = {{Speaker::bot, "Am I speaking with Alice Okafor?"},
                         {Speaker::user, "Speaking."},
-                        {Speaker::bot, "There are 2 incidents. Disk 1 is full. Are you taking all of these incidents?"},
+                        {Speaker::bot,
+                         "There are 2 incidents. Disk 1 is full. Are you taking all of these incidents?"},
                         {Speaker::user, "Yes, I'll take them, ten minutes."}}})
       .answers({"Speaking.", "No, I can't."});
 
@@ -68,7 +70,8 @@ TEST_F(Paging, APassedEtaRingsTheOwnerOnceAndThenGoesUp) {
   serve_for(15min);
 
   const Json incident = page();
-  EXPECT_THAT(story_of(incident), ElementsAre("alice:acknowledged", "alice:acknowledged", "ben:acknowledged"));
+  EXPECT_THAT(story_of(incident),
+              ElementsAre("alice:acknowledged", "alice:acknowledged", "ben:acknowledged"));
   EXPECT_EQ(incident["owner"], "ben");
 }
 
@@ -93,7 +96,10 @@ TEST_F(Paging, NobodyIsChasedForWhatIsResolvedWorkedOnOrLongPast) {
   wait(48h);
   page("worked on");
   page("resolved");
-  page_payload("generic", Json::parse(R"([{"id": "worked on", "title": "t", "status": "working"}, {"id": "resolved", "status": "resolved"}])"));
+  page_payload(
+      "generic",
+      Json::parse(
+          R"([{"id": "worked on", "title": "t", "status": "working"}, {"id": "resolved", "status": "resolved"}])"));
 
   serve_for(1h);
 
@@ -115,12 +121,16 @@ TEST_F(Paging, ALadderRepeatsAfterItsPause) {
   const Json incident = page();
 
   EXPECT_THAT(story_of(incident), ElementsAre("alice:no_answer", "ben:busy", "alice:no_answer", "ben:busy"));
-  EXPECT_EQ(*parse_time(incident["attempts"][2]["started_at"]) - *parse_time(incident["attempts"][1]["ended_at"]), 10min);
+  EXPECT_EQ(
+      *parse_time(incident["attempts"][2]["started_at"]) - *parse_time(incident["attempts"][1]["ended_at"]),
+      10min);
   EXPECT_EQ(incident["verdict"], "unacknowledged");
 }
 
 TEST_F(Paging, AServiceTakesAStalledLadderUpAgain) {
-  meddler = [](const HttpRequest& /*request*/, const CarrierStage::PassOn& /*pass_on*/) { return calle_error(402, "insufficient_balance"); };
+  meddler = [](const HttpRequest& /*request*/, const CarrierStage::PassOn& /*pass_on*/) {
+    return calle_error(402, "insufficient_balance");
+  };
   page();
   serve_for(10min);
   EXPECT_EQ(creates().size(), 3U);
@@ -142,7 +152,10 @@ TEST_F(Paging, RoutesGoByServiceAndSeverity) {
     severity = ["critical", "P1"]
     ladder = "data")";
   const auto owner = [&](const std::string& service, const std::string& severity) {
-    return page_payload("generic", {{"id", service + severity}, {"title", "t"}, {"service", service}, {"severity", severity}})[0]["owner"];
+    return page_payload("generic", {{"id", service + severity},
+                                    {"title", "t"},
+                                    {"service", service},
+                                    {"severity", severity}})[0]["owner"];
   };
 
   EXPECT_EQ(owner("Orders-DB", "p1"), "carmen");

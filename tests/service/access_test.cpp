@@ -46,9 +46,12 @@ TEST_F(Access, EveryRouteWantsWhatTheOpenApiFileSays) {
       const auto scopes = allowed.find(operation.value()["x-access"]);
       for (const auto& [scope, token] : tokens) {
         const Reply reply = send(method, path, "{}", bearing(token));
-        EXPECT_THAT(reply.raw.body, AllOf(Not(HasSubstr("nothing at this address")), Not(HasSubstr("method_not_allowed")))) << path;
+        EXPECT_THAT(reply.raw.body,
+                    AllOf(Not(HasSubstr("nothing at this address")), Not(HasSubstr("method_not_allowed"))))
+            << path;
         if (scopes == allowed.end()) continue;
-        EXPECT_EQ(reply.status == 401 || reply.status == 403, !scopes->second.contains(scope)) << method << " " << path << " as " << scope;
+        EXPECT_EQ(reply.status == 401 || reply.status == 403, !scopes->second.contains(scope))
+            << method << " " << path << " as " << scope;
       }
     }
   }
@@ -58,9 +61,12 @@ TEST_F(Access, TheOpenApiFileLeavesNoRouteOut) {
   const Json paths = Json::parse(source_file("docs/openapi.json"))["paths"];
   std::size_t routes = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator(READBACK_SOURCE_DIR "/src")) {
-    const std::string text = file.path().extension() == ".cpp" ? read_file(file.path(), limits::mebibyte) : "";
+    const std::string text =
+        file.path().extension() == ".cpp" ? read_file(file.path(), limits::mebibyte) : "";
     re2::StringPiece rest(text);
-    for (std::string method, path; RE2::FindAndConsume(&rest, R"re(\{"(GET|POST|PUT|PATCH|DELETE)",\s+"(/[^"]*)")re", &method, &path); ++routes) {
+    for (std::string method, path;
+         RE2::FindAndConsume(&rest, R"re(\{"(GET|POST|PUT|PATCH|DELETE)",\s+"(/[^"]*)")re", &method, &path);
+         ++routes) {
       EXPECT_TRUE(member(paths, path).contains(lowercase(method))) << method << " " << path;
     }
   }
@@ -71,19 +77,24 @@ TEST_F(Access, NothingIsOpenBecauseASecretIsUnset) {
   variables.clear();
   serve();
 
-  for (const HttpHeaders& headers : {HttpHeaders{}, bearing(""), HttpHeaders{{"authorization", "Basic Og=="}},
-                                     HttpHeaders{{"x-pagerduty-signature", "v1=" + hmac_sha256_hex("", "{}")}}}) {
+  for (const HttpHeaders& headers :
+       {HttpHeaders{}, bearing(""), HttpHeaders{{"authorization", "Basic Og=="}},
+        HttpHeaders{{"x-pagerduty-signature", "v1=" + hmac_sha256_hex("", "{}")}}}) {
     EXPECT_EQ(send("POST", "/hooks/alerts/pagerduty", "{}", headers).status, 401);
     EXPECT_EQ(send("GET", "/api/v1/incidents", "", headers).status, 401);
   }
-  EXPECT_EQ(send("POST", "/v2/enqueue", R"({"routing_key": " ", "event_action": "trigger", "payload": {"summary": "s"}})", {}).status, 401);
+  EXPECT_EQ(send("POST", "/v2/enqueue",
+                 R"({"routing_key": " ", "event_action": "trigger", "payload": {"summary": "s"}})", {})
+                .status,
+            401);
 }
 
 TEST_F(Access, TheFirstLinkWorksOnce) {
   serve();
   const std::string address = link;
   const auto set_up = [&](const std::string& token) {
-    return send("POST", "/api/v1/setup", to_line({{"token", token}, {"name", "Root"}, {"password", password}}), {});
+    return send("POST", "/api/v1/setup",
+                to_line({{"token", token}, {"name", "Root"}, {"password", password}}), {});
   };
   const std::string token = address.substr(address.find('#') + 1);
 
@@ -98,7 +109,8 @@ TEST_F(Access, TheFirstLinkWorksOnce) {
   serve();
   EXPECT_EQ(link, nullptr);
   EXPECT_EQ(send("GET", "/api/v1/users", "", cookie_of(first)).status, 200);
-  EXPECT_THAT(read_file(data + "/readback.db", 64 * limits::mebibyte), AllOf(HasSubstr("scrypt$"), Not(HasSubstr(password))));
+  EXPECT_THAT(read_file(data + "/readback.db", 64 * limits::mebibyte),
+              AllOf(HasSubstr("scrypt$"), Not(HasSubstr(password))));
 }
 
 TEST_F(Access, ACookieChangesNothingWithoutItsCsrfToken) {
@@ -106,14 +118,19 @@ TEST_F(Access, ACookieChangesNothingWithoutItsCsrfToken) {
   add_user("olga", "operator");
   const Reply session = sign_in("olga");
   HttpHeaders headers = cookie_of(session);
-  const auto test_alert = [&] { return send("POST", "/api/v1/sandbox/alerts", R"({"title": "t"})", headers).status; };
+  const auto test_alert = [&] {
+    return send("POST", "/api/v1/sandbox/alerts", R"({"title": "t"})", headers).status;
+  };
 
   EXPECT_EQ(test_alert(), 403);
   headers["x-csrf-token"] = session.body["csrf_token"];
   EXPECT_EQ(test_alert(), 202);
   EXPECT_EQ(send("DELETE", "/api/v1/session", "", headers).status, 204);
   EXPECT_EQ(test_alert(), 401);
-  EXPECT_EQ(send("POST", "/api/v1/session", to_line({{"name", "olga"}, {"password", password}}), {{"content-type", "text/plain"}}).status, 400);
+  EXPECT_EQ(send("POST", "/api/v1/session", to_line({{"name", "olga"}, {"password", password}}),
+                 {{"content-type", "text/plain"}})
+                .status,
+            400);
 }
 
 TEST_F(Access, RemovingAUserOrATokenEndsTheirAccess) {

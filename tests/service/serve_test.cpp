@@ -22,7 +22,8 @@ TEST_F(Served, AnAlertIsPagedAndShownEverywhere) {
 
   EXPECT_EQ(incident["owner"], "alice");
   EXPECT_EQ(incident["second_look"], "corroborated");
-  EXPECT_EQ(get("/api/v1/incidents/" + text_member(incident, "id")).body["timeline"].back()["type"], "call.second_look");
+  EXPECT_EQ(get("/api/v1/incidents/" + text_member(incident, "id")).body["timeline"].back()["type"],
+            "call.second_look");
   EXPECT_EQ(get("/api/v1/status").body["incidents"]["owned"], 1);
   EXPECT_EQ(get("/api/v1/stats?days=2").body["people"][0]["acknowledged"], 1);
   EXPECT_EQ(get("/healthz").status, 200);
@@ -36,14 +37,16 @@ TEST_F(Served, AnAlertIsPagedAndShownEverywhere) {
 }
 
 TEST_F(Served, AnOperatorCanConfirmByHandWorkAndResolve) {
-  configuration += "[sandbox]\ncalls = [{ person = 'alice', pickup = 'busy' }, { person = 'ben', pickup = 'busy' }]";
+  configuration +=
+      "[sandbox]\ncalls = [{ person = 'alice', pickup = 'busy' }, { person = 'ben', pickup = 'busy' }]";
   serve();
   const std::string incident = "/api/v1/incidents/" + text_member(fire("Checkout is down", "unowned"), "id");
   EXPECT_EQ(get("/api/v1/inbox").body["items"][0]["kind"], "no_owner");
   EXPECT_EQ(post(incident + "/working").status, 409);
   EXPECT_EQ(post(incident + "/acknowledge", {{"person", "ben"}}).status, 400);
 
-  const Json confirmed = post(incident + "/acknowledge", {{"person", "ben"}, {"evidence", "He rang me from +14155550101"}}).body;
+  const Json confirmed =
+      post(incident + "/acknowledge", {{"person", "ben"}, {"evidence", "He rang me from +14155550101"}}).body;
 
   EXPECT_EQ(confirmed["owner"], "ben");
   EXPECT_EQ(confirmed["by_hand"]["operator"], "READBACK_TOKEN");
@@ -79,8 +82,9 @@ TEST_F(Served, EveryAlertThatGotA2xxSurvivesAKill) {
   int accepted = 0;
   int sent = 0;
   const std::function<void()> send_one = [&] {
-    client.send({"POST", url + "/hooks/alerts/generic", bearing(admin_token), to_line({{"id", ++sent}, {"title", "t"}})}, 20s,
-                [&](const HttpResult& result) {
+    client.send({"POST", url + "/hooks/alerts/generic", bearing(admin_token),
+                 to_line({{"id", ++sent}, {"title", "t"}})},
+                20s, [&](const HttpResult& result) {
                   if (!result.succeeded()) return;
                   if (++accepted == 500) stop(SIGKILL);
                   send_one();
@@ -150,7 +154,9 @@ TEST_F(Served, TheCarriersWebhookOnlyMakesUsLook) {
   const Json create = Json::parse(stage.requests().front().body);
   EXPECT_EQ(create["webhook_url"], "https://pager.example.com/hooks/calle");
 
-  const std::string lie = to_line({{"id", "evt_1"}, {"data", {{"metadata", create["metadata"]}, {"result", {{"outcome", "yes"}, {"minutes", 5}}}}}});
+  const std::string lie = to_line(
+      {{"id", "evt_1"},
+       {"data", {{"metadata", create["metadata"]}, {"result", {{"outcome", "yes"}, {"minutes", 5}}}}}});
   EXPECT_EQ(send("POST", "/hooks/calle", lie, {{"call-e-event-id", "evt_2"}}).status, 400);
   for (int wake_up = 0; wake_up < 10; ++wake_up) {
     const std::size_t polls = stage.requests().size();
@@ -174,7 +180,9 @@ TEST_F(Served, TheShowcaseHasHistoryAndCanBeReadOnly) {
 TEST_F(Served, DoctorNamesWhatWouldFailAndDialsNobody) {
   EXPECT_EQ(run(with_team({"doctor"})).exit_code, 0);
 
-  Listener carrier([](const HttpRequest& /*request*/, std::size_t /*earlier*/) { return calle_error(401, "unauthorized"); });
+  Listener carrier([](const HttpRequest& /*request*/, std::size_t /*earlier*/) {
+    return calle_error(401, "unauthorized");
+  });
   variables.insert({{"CALLE_API_KEY", "wrong"}, {"CALLE_BASE_URL", carrier.url()}});
   configuration += R"(
     [[oncall.schedules]]
@@ -187,8 +195,9 @@ TEST_F(Served, DoctorNamesWhatWouldFailAndDialsNobody) {
   const Ran ran = run(with_team({"doctor"}));
 
   EXPECT_EQ(ran.exit_code, 1);
-  EXPECT_THAT(ran.out, AllOf(HasSubstr("did not accept the key: HTTP 401"), HasSubstr("Nobody is on call for primary"),
-                             HasSubstr("not known to reach carmen"), HasSubstr("PAGERDUTY_TOKEN: is not set")));
+  EXPECT_THAT(ran.out,
+              AllOf(HasSubstr("did not accept the key: HTTP 401"), HasSubstr("Nobody is on call for primary"),
+                    HasSubstr("not known to reach carmen"), HasSubstr("PAGERDUTY_TOKEN: is not set")));
   ASSERT_EQ(carrier.requests().size(), 1U);
   EXPECT_EQ(carrier.requests()[0].method, "GET");
   EXPECT_FALSE(std::filesystem::exists(data));

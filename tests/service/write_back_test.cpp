@@ -18,17 +18,20 @@ TEST_F(WriteBack, SlackGetsTheQuotesAndNoMention) {
 
   ASSERT_EQ(slack.requests().size(), 2U);
   EXPECT_THAT(text_member(Json::parse(slack.requests()[1].body), "text"),
-              AllOf(StartsWith("&lt;!channel&gt; &amp; co\n[sandbox] Alice Okafor took it, ETA 10 minutes"), HasSubstr("\"Ten minutes\"")));
+              AllOf(StartsWith("&lt;!channel&gt; &amp; co\n[sandbox] Alice Okafor took it, ETA 10 minutes"),
+                    HasSubstr("\"Ten minutes\"")));
 }
 
 TEST_F(WriteBack, ARefusalGoesToTheInboxWithoutItsSecret) {
-  Listener slack([](const HttpRequest& /*request*/, std::size_t /*earlier*/) { return HttpResponse{.status = 404}; });
+  Listener slack(
+      [](const HttpRequest& /*request*/, std::size_t /*earlier*/) { return HttpResponse{.status = 404}; });
   variables["SLACK_WEBHOOK_URL"] = slack.url() + "/services/secret";
 
   page();
 
   EXPECT_EQ(slack.requests().size(), 1U);
-  EXPECT_EQ(run(with_team({"inbox", "list", "--json"})).json()["message"], "Sending to Slack failed, and was given up: HTTP 404");
+  EXPECT_EQ(run(with_team({"inbox", "list", "--json"})).json()["message"],
+            "Sending to Slack failed, and was given up: HTTP 404");
 }
 
 TEST_F(WriteBack, APagerDutyNoteWhoseReplyIsLostIsNotWrittenTwice) {
@@ -42,7 +45,9 @@ TEST_F(WriteBack, APagerDutyNoteWhoseReplyIsLostIsNotWrittenTwice) {
   configuration += "[pagerduty]\nfrom = 'ops@example.com'";
   page();
   EXPECT_THAT(pagerduty.requests(), IsEmpty());
-  alert = scratch.write("pd.json", R"({"event": {"event_type": "incident.triggered", "data": {"id": "Q1/..", "title": "Queue stuck"}}})");
+  alert = scratch.write(
+      "pd.json",
+      R"({"event": {"event_type": "incident.triggered", "data": {"id": "Q1/..", "title": "Queue stuck"}}})");
 
   page({"--map", "pagerduty"});
 
@@ -77,10 +82,13 @@ TEST_F(WriteBack, TheWebhookIsSignedOutlivesACrashAndCarriesCheckpoints) {
   for (const HttpRequest& request : delivered) {
     const std::string signature = header(request.headers, "readback-signature");
     const std::string time = signature.substr(2, signature.find(',') - 2);
-    EXPECT_EQ(signature, fmt::format("t={},v1={}", time, hmac_sha256_hex("shared", time + "." + request.body)));
+    EXPECT_EQ(signature,
+              fmt::format("t={},v1={}", time, hmac_sha256_hex("shared", time + "." + request.body)));
   }
   EXPECT_EQ(Json::parse(delivered[1].body)["incident"]["id"], incident["id"]);
-  EXPECT_EQ(run(with_team({"ledger", "verify", "--head", scratch.write("head.json", delivered[2].body)})).exit_code, 0);
+  EXPECT_EQ(
+      run(with_team({"ledger", "verify", "--head", scratch.write("head.json", delivered[2].body)})).exit_code,
+      0);
 }
 
 }  // namespace readback

@@ -7,8 +7,6 @@
 
 namespace readback {
 
-
-
 // Walks every column of every table but contacts, in each database of a data directory.
 void expect_no_raw_number_stored(const std::filesystem::path& directory);
 

@@ -26,7 +26,8 @@ CarrierStage::CarrierStage(const std::string& database_path, std::vector<Scripte
 
 CarrierStage::~CarrierStage() {
   EXPECT_THAT(calle.violations(), IsEmpty());
-  for (const HttpRequest& request : requests()) EXPECT_THAT(request.url, testing::AnyOf(StartsWith("/v2/calls"), "/mcp", "/v1/goals?limit=1"));
+  for (const HttpRequest& request : requests())
+    EXPECT_THAT(request.url, testing::AnyOf(StartsWith("/v2/calls"), "/mcp", "/v1/goals?limit=1"));
 }
 
 std::vector<HttpRequest> CarrierStage::requests() {

@@ -2,8 +2,8 @@
 
 #include "net/http_client.hpp"
 #include "oncall/report.hpp"
-#include "support/audit.hpp"
 #include "sandbox/fake_mcp.hpp"
+#include "support/audit.hpp"
 
 namespace readback {
 
@@ -71,7 +71,8 @@ std::vector<Json> Paging::page_payload(const std::string& mapping, const Json& p
   };
   std::vector<Json> reports;
   run([&](Office& office, Runtime& runtime, Transport& /*http*/) {
-    for (const std::string& id : runtime.page(read(mapping, payload), {.idle = [&](Instant until) { idle(office, until); }})) {
+    for (const std::string& id :
+         runtime.page(read(mapping, payload), {.idle = [&](Instant until) { idle(office, until); }})) {
       expect_no_raw_number(to_line(reports.emplace_back(incident_report(data.database(), id))), "the report");
     }
   });

@@ -17,16 +17,21 @@ void expect_as_documented(const HttpRequest& request, const HttpResponse& respon
   for (const auto& path : document["paths"].items()) documented.push_back({request.method, path.key()});
   ApiCall call{.http = request};
   const Route* route = find_route(documented, call);
-  const Json& operation = route != nullptr ? member(document["paths"][route->path], lowercase(request.method)) : member({}, "");
+  const Json& operation =
+      route != nullptr ? member(document["paths"][route->path], lowercase(request.method)) : member({}, "");
   if (operation.is_null()) return;
 
   const Json& responses = operation["responses"];
-  ASSERT_TRUE(response.status >= 400 || responses.contains(std::to_string(response.status))) << request.url << " gave " << response.status;
+  ASSERT_TRUE(response.status >= 400 || responses.contains(std::to_string(response.status)))
+      << request.url << " gave " << response.status;
   const Json& given = responses[response.status >= 400 ? "default" : std::to_string(response.status)];
-  const Json& content = member(given.contains("$ref") ? document["components"]["responses"]["Refused"] : given, "content");
+  const Json& content =
+      member(given.contains("$ref") ? document["components"]["responses"]["Refused"] : given, "content");
   if (!content.contains("application/json")) return;
-  const JsonSchema schema(Json{{"allOf", {content["application/json"]["schema"]}}, {"components", document["components"]}});
-  EXPECT_EQ(schema.violation(Json::parse(response.body)), std::nullopt) << request.url << ": " << response.body;
+  const JsonSchema schema(
+      Json{{"allOf", {content["application/json"]["schema"]}}, {"components", document["components"]}});
+  EXPECT_EQ(schema.violation(Json::parse(response.body)), std::nullopt)
+      << request.url << ": " << response.body;
 }
 
 }  // namespace
@@ -49,11 +54,13 @@ HttpResult exchange(HttpRequest request) {
 }
 
 Listener::Listener(Answer answer)
-    : server_("127.0.0.1", 0, [this, reply = std::move(answer)](const HttpRequest& request, const HttpServer::Respond& respond) {
-        const std::scoped_lock lock(mutex_);
-        respond(reply ? reply(request, requests_.size()) : HttpResponse{});
-        requests_.push_back(request);
-      }) {}
+    : server_(
+          "127.0.0.1", 0,
+          [this, reply = std::move(answer)](const HttpRequest& request, const HttpServer::Respond& respond) {
+            const std::scoped_lock lock(mutex_);
+            respond(reply ? reply(request, requests_.size()) : HttpResponse{});
+            requests_.push_back(request);
+          }) {}
 
 std::vector<HttpRequest> Listener::requests() {
   const std::scoped_lock lock(mutex_);
@@ -69,7 +76,8 @@ void Served::launch(std::vector<std::string> arguments) {
   arguments.insert(arguments.end(), {"--listen", "127.0.0.1:0", "--json"});
   service_ = start(arguments);
   const auto output = [&] { return read_file(service_->files + ".out", limits::mebibyte); };
-  if (!eventually([&] { return output().ends_with('\n'); })) throw std::runtime_error("it did not start: " + log());
+  if (!eventually([&] { return output().ends_with('\n'); }))
+    throw std::runtime_error("it did not start: " + log());
   url = Json::parse(output())["url"];
   link = Json::parse(output())["link"];
 }
@@ -92,7 +100,8 @@ void Served::TearDown() {
   expect_no_raw_number_stored(data);
 }
 
-Served::Reply Served::send(const std::string& method, const std::string& path, const std::string& body, HttpHeaders headers) {
+Served::Reply Served::send(const std::string& method, const std::string& path, const std::string& body,
+                           HttpHeaders headers) {
   headers.emplace("content-type", "application/json");
   const HttpResponse response = exchange({method, url + path, headers, body}).response.value();
   expect_as_documented({method, path}, response);

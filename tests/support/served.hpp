@@ -52,9 +52,12 @@ class Served : public Program {
   std::string log() const;
 
   static HttpHeaders bearing(const std::string& token) { return {{"authorization", "Bearer " + token}}; }
-  Reply send(const std::string& method, const std::string& path, const std::string& body, HttpHeaders headers);
+  Reply send(const std::string& method, const std::string& path, const std::string& body,
+             HttpHeaders headers);
   Reply get(const std::string& path) { return send("GET", path, "", bearing(admin_token)); }
-  Reply post(const std::string& path, const Json& body = Json::object()) { return send("POST", path, to_line(body), bearing(admin_token)); }
+  Reply post(const std::string& path, const Json& body = Json::object()) {
+    return send("POST", path, to_line(body), bearing(admin_token));
+  }
 
   Json incidents(const std::string& query = "") { return get("/api/v1/incidents" + query).body; }
   // The newest incident, once it has `status` and, if it is owned, its second look.

@@ -17,9 +17,13 @@ std::span<const EmbeddedFile> console_files();
 namespace {
 
 std::string content_type_of(const std::filesystem::path& name) {
-  static const std::map<std::string, const char*> types{{".html", "text/html; charset=utf-8"}, {".js", "text/javascript"},
-                                                        {".css", "text/css"}, {".svg", "image/svg+xml"}, {".png", "image/png"},
-                                                        {".woff2", "font/woff2"}, {".json", "application/json"}};
+  static const std::map<std::string, const char*> types{{".html", "text/html; charset=utf-8"},
+                                                        {".js", "text/javascript"},
+                                                        {".css", "text/css"},
+                                                        {".svg", "image/svg+xml"},
+                                                        {".png", "image/png"},
+                                                        {".woff2", "font/woff2"},
+                                                        {".json", "application/json"}};
   const auto found = types.find(name.extension());
   return found == types.end() ? "application/octet-stream" : found->second;
 }
@@ -43,15 +47,16 @@ HttpResponse console_page(const HttpRequest& request) {
   if (is_asset && !exists) return error_reply(404, "There is no such file.");
   if (!exists) name = "index.html";
 
-  HttpResponse response{.headers = {
-      {"content-type", content_type_of(name)},
-      // An asset's name changes with its content.
-      {"cache-control", is_asset ? "public, max-age=31536000, immutable" : "no-cache"},
-      {"vary", "accept-encoding"},
-      {"referrer-policy", "no-referrer"},
-      {"content-security-policy",
-       "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; "
-       "frame-ancestors 'none'; base-uri 'none'; form-action 'self'"}}};
+  HttpResponse response{
+      .headers = {{"content-type", content_type_of(name)},
+                  // An asset's name changes with its content.
+                  {"cache-control", is_asset ? "public, max-age=31536000, immutable" : "no-cache"},
+                  {"vary", "accept-encoding"},
+                  {"referrer-policy", "no-referrer"},
+                  {"content-security-policy",
+                   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src "
+                   "'self' data:; "
+                   "frame-ancestors 'none'; base-uri 'none'; form-action 'self'"}}};
   const bool takes_gzip = header(request.headers, "accept-encoding").find("gzip") != std::string::npos;
   const auto packed = takes_gzip ? console_file(name + ".gz") : std::nullopt;
   if (packed) response.headers["content-encoding"] = "gzip";

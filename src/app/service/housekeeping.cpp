@@ -16,7 +16,8 @@ void Housekeeping::record() {
   }
   for (const auto& [schedule, imported] : std::exchange(fetched_, {})) {
     if (imported.failure.empty()) office_.rota().replace_imported(schedule, imported.shifts);
-    if (!imported.failure.empty()) office_.casework.tell("", {"calendar", imported.failure + " (the shifts imported before still hold)"});
+    if (!imported.failure.empty())
+      office_.casework.tell("", {"calendar", imported.failure + " (the shifts imported before still hold)"});
     for (const std::string& warning : imported.warnings) office_.casework.tell("", {"calendar", warning});
     next_gap_check_ = Instant();
   }
@@ -48,10 +49,11 @@ void Housekeeping::fetch() {
   for (const auto& [id, schedule] : office_.configuration.oncall.schedules) {
     if (!has_calendar(schedule)) continue;
     ++fetching_;
-    fetch_calendar(transport_, mode_, schedule, office_.configuration.people, now, [this, schedule_id = id](ImportedShifts imported) {
-      --fetching_;
-      fetched_[schedule_id] = std::move(imported);
-    });
+    fetch_calendar(transport_, mode_, schedule, office_.configuration.people, now,
+                   [this, schedule_id = id](ImportedShifts imported) {
+                     --fetching_;
+                     fetched_[schedule_id] = std::move(imported);
+                   });
   }
 }
 

@@ -11,7 +11,8 @@ namespace readback {
 // What a service does by the clock: heartbeats, calendar feeds, gaps in schedules and checkpoints.
 class Housekeeping {
  public:
-  Housekeeping(Office& office, Transport& transport, Mode mode) : office_(office), transport_(transport), mode_(mode) {}
+  Housekeeping(Office& office, Transport& transport, Mode mode)
+      : office_(office), transport_(transport), mode_(mode) {}
 
   // Inside the writer's transaction.
   void record();

@@ -17,7 +17,9 @@ std::span<const EmbeddedFile> openapi_files();
 struct Monitor::Counters {
   using Counter = prometheus::Family<prometheus::Counter>;
 
-  Counter& counter(const char* name, const char* help) { return prometheus::BuildCounter().Name(name).Help(help).Register(registry); }
+  Counter& counter(const char* name, const char* help) {
+    return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+  }
   void set(const char* name, const char* help, const Json& value, const prometheus::Labels& labels = {}) {
     prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add(labels).Set(value.get<double>());
   }
@@ -33,7 +35,10 @@ struct Monitor::Counters {
 };
 
 Monitor::Monitor(const Site& site, std::optional<int> max_calls)
-    : site_(site), max_calls_(max_calls), counters_(std::make_unique<Counters>()), last_commit_(SystemClock().now()) {
+    : site_(site),
+      max_calls_(max_calls),
+      counters_(std::make_unique<Counters>()),
+      last_commit_(SystemClock().now()) {
   site.casework.observe([this](const std::string& case_id, std::int64_t /*seq*/, const Entry& entry) {
     if (entry.type != record_type::rules) uncommitted_.emplace_back(case_id, entry);
   });
@@ -42,7 +47,8 @@ Monitor::Monitor(const Site& site, std::optional<int> max_calls)
 Monitor::~Monitor() = default;
 
 void Monitor::count_reply(int status) {
-  (status == 202 ? counters_->accepted : counters_->replies.Add({{"status", std::to_string(status)}})).Increment();
+  (status == 202 ? counters_->accepted : counters_->replies.Add({{"status", std::to_string(status)}}))
+      .Increment();
 }
 
 void Monitor::round_succeeded() {
@@ -53,7 +59,8 @@ void Monitor::round_succeeded() {
 
 void Monitor::log_what_was_recorded() {
   for (auto& [case_id, entry] : std::exchange(uncommitted_, {})) {
-    const auto count = [&data = entry.data](Counters::Counter& counter, const char* label, const char* field) {
+    const auto count = [&data = entry.data](Counters::Counter& counter, const char* label,
+                                            const char* field) {
       counter.Add({{label, text_member(data, field)}}).Increment();
     };
     if (entry.type == record_type::attempt) count(counters_->calls, "result", "result");
@@ -67,13 +74,15 @@ void Monitor::log_what_was_recorded() {
     }
     if (!case_id.empty()) entry.data["incident"] = case_id;
     entry.data["mode"] = site_.mode;
-    log_event(entry.type == notice_record ? LogLevel::warning : LogLevel::info, entry.type, std::move(entry.data));
+    log_event(entry.type == notice_record ? LogLevel::warning : LogLevel::info, entry.type,
+              std::move(entry.data));
   }
 }
 
 void Monitor::round_failed(const std::string& cause) {
   forget_what_was_recorded();
-  if ( !failing_.exchange(true)) log_event(LogLevel::error, "store.failed", {{"cause", NumberMask().apply(cause)}});
+  if (!failing_.exchange(true))
+    log_event(LogLevel::error, "store.failed", {{"cause", NumberMask().apply(cause)}});
 }
 
 Json Monitor::status(Database& database) const {
@@ -91,34 +100,45 @@ Json Monitor::status(Database& database) const {
 }
 
 HttpResponse Monitor::health() const {
-  if (failing_ || SystemClock().now() - last_commit_.load() > 15s) throw ApiError(503, "The database cannot be written to.");
+  if (failing_ || SystemClock().now() - last_commit_.load() > 15s)
+    throw ApiError(503, "The database cannot be written to.");
   return json_reply({{"status", "ok"}, {"mode", site_.mode}});
 }
 
 HttpResponse Monitor::metrics(Database& database) {
   const Json now = status(database);
-  counters_->set("readback_info", "Always 1; says whether real phones ring.", 1, {{"mode", std::string(name_of(site_.mode))}});
+  counters_->set("readback_info", "Always 1; says whether real phones ring.", 1,
+                 {{"mode", std::string(name_of(site_.mode))}});
   for (const auto& count : now["incidents"].items()) {
-    counters_->set("readback_incidents", "Incidents, by status. Stalled and unowned ones need a person.", count.value(), {{"status", count.key()}});
+    counters_->set("readback_incidents", "Incidents, by status. Stalled and unowned ones need a person.",
+                   count.value(), {{"status", count.key()}});
   }
   counters_->set("readback_inbox_items", "Open items in the inbox.", now["inbox"]);
-  counters_->set("readback_alerts_waiting", "Payloads that are stored and not yet part of an incident.", now["alerts_waiting"]);
-  counters_->set("readback_outbox_waiting", "Deliveries and second looks still to be done.", now["outbox_waiting"]);
+  counters_->set("readback_alerts_waiting", "Payloads that are stored and not yet part of an incident.",
+                 now["alerts_waiting"]);
+  counters_->set("readback_outbox_waiting", "Deliveries and second looks still to be done.",
+                 now["outbox_waiting"]);
   counters_->set("readback_calls_last_day", "Calls placed in the last 24 hours.", now["calls_last_day"]);
   if (max_calls_) counters_->set("readback_calls_allowed", "The budget of calls for 24 hours.", *max_calls_);
-  return {200, {{"content-type", "text/plain; version=0.0.4; charset=utf-8"}}, prometheus::TextSerializer().Serialize(counters_->registry.Collect())};
+  return {200,
+          {{"content-type", "text/plain; version=0.0.4; charset=utf-8"}},
+          prometheus::TextSerializer().Serialize(counters_->registry.Collect())};
 }
 
 void Monitor::add_routes(Routes& routes) {
   const auto openapi = [](const ApiCall& /*call*/) {
-    return HttpResponse{200, {{"content-type", "application/json"}}, std::string(openapi_files().front().text)};
+    return HttpResponse{
+        200, {{"content-type", "application/json"}}, std::string(openapi_files().front().text)};
   };
-  routes.insert(routes.end(), {
-      {"GET", "/healthz", std::nullopt, [this](const ApiCall& /*call*/) { return health(); }, true},
-      {"GET", "/metrics", std::nullopt, [this](const ApiCall& call) { return metrics(*call.database); }},
-      {"GET", "/api/v1/status", Scope::viewer, [this](const ApiCall& call) { return json_reply(status(*call.database)); }},
-      {"GET", "/api/v1/openapi.json", std::nullopt, openapi, true},
-  });
+  routes.insert(
+      routes.end(),
+      {
+          {"GET", "/healthz", std::nullopt, [this](const ApiCall& /*call*/) { return health(); }, true},
+          {"GET", "/metrics", std::nullopt, [this](const ApiCall& call) { return metrics(*call.database); }},
+          {"GET", "/api/v1/status", Scope::viewer,
+           [this](const ApiCall& call) { return json_reply(status(*call.database)); }},
+          {"GET", "/api/v1/openapi.json", std::nullopt, openapi, true},
+      });
 }
 
 }  // namespace readback

@@ -28,19 +28,28 @@ ListenAddress read_listen_address(const std::string& text) {
   std::string host = text.substr(0, colon);
   std::erase_if(host, [](char byte) { return byte == '[' || byte == ']'; });
   if (host == "localhost") host = "127.0.0.1";
-  if (colon == std::string::npos || !is_ip_address(host)) throw BadInput("--listen: must be HOST:PORT with an IP address, such as 127.0.0.1:8080");
-  return {host, static_cast<std::uint16_t>(whole_number("--listen: the port", text.substr(colon + 1), 0, 65'535))};
+  if (colon == std::string::npos || !is_ip_address(host))
+    throw BadInput("--listen: must be HOST:PORT with an IP address, such as 127.0.0.1:8080");
+  return {host,
+          static_cast<std::uint16_t>(whole_number("--listen: the port", text.substr(colon + 1), 0, 65'535))};
 }
 
 Service::Service(Station& station, AlertSources sources, Options options)
     : station_(station),
       office_(station.office),
       options_(std::move(options)),
-      setup_token_(Accounts(office_.database).users().empty() && !options_.public_showing ? office_.random.id() : ""),
+      setup_token_(
+          Accounts(office_.database).users().empty() && !options_.public_showing ? office_.random.id() : ""),
       sources_(std::move(sources)),
       gate_(options_.public_showing),
-      site_{station.data.mode(), office_.clock, office_.configuration.people, gate_, office_.database, office_.casework},
-      oncall_{site_, office_.configuration.oncall, office_.intake, sources_, environment("PAGERDUTY_WEBHOOK_SECRET"), backlog_},
+      site_{station.data.mode(), office_.clock,   office_.configuration.people, gate_,
+            office_.database,    office_.casework},
+      oncall_{site_,
+              office_.configuration.oncall,
+              office_.intake,
+              sources_,
+              environment("PAGERDUTY_WEBHOOK_SECRET"),
+              backlog_},
       monitor_(site_, options_.max_calls),
       housekeeping_(office_, station.http, site_.mode),
       front_(routes(), gate_,
@@ -56,7 +65,8 @@ Routes Service::routes() {
   gate_.remember(Accounts(office_.database).tokens());
   Routes all;
   monitor_.add_routes(all);
-  add_session_routes(all, site_, {setup_token_, office_.configuration.public_url.starts_with("https://"), READBACK_VERSION});
+  add_session_routes(
+      all, site_, {setup_token_, office_.configuration.public_url.starts_with("https://"), READBACK_VERSION});
   add_admin_routes(all, site_);
   add_desk_routes(all, site_);
   add_ledger_routes(all, site_, station_.data.key_path());
@@ -68,7 +78,9 @@ Routes Service::routes() {
 
 std::optional<std::string> Service::setup_link() const {
   const std::string& public_url = office_.configuration.public_url;
-  return setup_token_.empty() ? std::nullopt : std::optional((public_url.empty() ? url() : public_url) + "/setup#" + setup_token_);
+  return setup_token_.empty()
+             ? std::nullopt
+             : std::optional((public_url.empty() ? url() : public_url) + "/setup#" + setup_token_);
 }
 
 void Service::run() {
@@ -109,7 +121,8 @@ Instant Service::run_round() {
     });
     // The dial goes out first.
     station_.http.flush();
-    for (std::size_t index = 0; index < together.size(); ++index) together[index].respond(std::move(replies[index]));
+    for (std::size_t index = 0; index < together.size(); ++index)
+      together[index].respond(std::move(replies[index]));
     monitor_.round_succeeded();
     return backlog_ > 0 ? Instant() : again;
   } catch (const std::exception& error) {
@@ -160,7 +173,8 @@ void Service::reload() {
     const std::string cause = office_.configuration.people.mask().apply(error.what());
     log_event(LogLevel::error, "configuration.refused", {{"cause", cause}});
     office_.database.transaction([&] {
-      office_.casework.tell("", {"configuration", "The new configuration was refused, and the old one stays. " + cause});
+      office_.casework.tell(
+          "", {"configuration", "The new configuration was refused, and the old one stays. " + cause});
     });
   }
 }
@@ -172,7 +186,9 @@ void announce(const Service& service, Mode mode, const std::optional<std::string
     return;
   }
   terminal.print(fmt::format("{} Listening on {}\n", mode_banner(mode, terminal), service.url()));
-  if (link) terminal.print(fmt::format("Open this link to sign in for the first time:\n  {}\n", terminal.strong(*link)));
+  if (link)
+    terminal.print(
+        fmt::format("Open this link to sign in for the first time:\n  {}\n", terminal.strong(*link)));
 }
 
 }  // namespace readback

@@ -20,8 +20,8 @@ struct ListenAddress {
 // Throws BadInput unless `text` is HOST:PORT, with an IP address or localhost.
 ListenAddress read_listen_address(const std::string& text);
 
-// A station that stays: it takes alerts and the console's requests, and its one writing thread commits as many
-// of them as have come with each step of the engine.
+// A station that stays: it takes alerts and the console's requests, and its one writing thread commits as
+// many of them as have come with each step of the engine.
 class Service {
  public:
   struct Options {

@@ -29,7 +29,8 @@ bool never_rang(const CalleCall& call, const std::vector<CalleEvent>& events) {
   if (std::ranges::count(events, Speaker::user, &CalleEvent::speaker) > 0) return false;
   const auto ended = time_of(events, "call.ended");
   for (const char* sign : {"call.ringing", "call.connected"}) {
-    if (const auto since = between(time_of(events, sign), ended ? ended : call.completed_at)) return *since < shortest_ring;
+    if (const auto since = between(time_of(events, sign), ended ? ended : call.completed_at))
+      return *since < shortest_ring;
   }
   if (call.billed) return true;
   const auto dialling = between(time_of(events, "call.in_progress"), ended);
@@ -45,7 +46,8 @@ std::string error_of(const CalleCall& call) {
 // Gives `ended` the claim, or the reason why there is none.
 void take_claim(CalleCall call, const Json& schema, report::Ended& ended) {
   // JSON Schema counts 10.0 as an integer; the validator does not.
-  if (const Json& minutes = member(call.result, "minutes"); minutes.is_number_float() && std::abs(minutes.get<double>()) < 1e9 && minutes == minutes.get<int>()) {
+  if (const Json& minutes = member(call.result, "minutes");
+      minutes.is_number_float() && std::abs(minutes.get<double>()) < 1e9 && minutes == minutes.get<int>()) {
     call.result["minutes"] = minutes.get<int>();
   }
   if (call.status != "completed" || call.outcome != "completed" || !call.error_code.empty() ||

@@ -34,9 +34,12 @@ CalleSettings read_calle_settings(const Setting& table) {
 CalleAccount calle_account_from_environment() {
   const auto key = secret_from_environment("CALLE_API_KEY");
   if (!key) throw BadInput("CALLE_API_KEY: is not set, and live calls need it");
-  CalleAccount account{checked_base_url(environment("CALLE_BASE_URL").value_or("https://api.heycall-e.com"), "CALLE_BASE_URL"), *key};
+  CalleAccount account{
+      checked_base_url(environment("CALLE_BASE_URL").value_or("https://api.heycall-e.com"), "CALLE_BASE_URL"),
+      *key};
   if (const auto token = secret_from_environment("CALLE_MCP_TOKEN")) {
-    const std::string url = environment("CALLE_MCP_URL").value_or("https://seleven-mcp-sg.airudder.com/mcp/openagent_oauth");
+    const std::string url =
+        environment("CALLE_MCP_URL").value_or("https://seleven-mcp-sg.airudder.com/mcp/openagent_oauth");
     account.mcp = {checked_base_url(url, "CALLE_MCP_URL"), *token};
   }
   return account;
@@ -45,11 +48,11 @@ CalleAccount calle_account_from_environment() {
 std::string CalleClient::prepare(const std::string& case_id, const std::string& key,
                                  const Script& script) const {
   Json body{{"task", calle_task(script)},
-                  {"phone", "<number>"},
-                  // Left to infer it, the service hears Spanish as English.
-                  {"locale", script.locale},
-                  {"result_schema", calle_result_schema()},
-                  {"metadata", {{"readback_case", case_id}, {"readback_intent", key}}}};
+            {"phone", "<number>"},
+            // Left to infer it, the service hears Spanish as English.
+            {"locale", script.locale},
+            {"result_schema", calle_result_schema()},
+            {"metadata", {{"readback_case", case_id}, {"readback_intent", key}}}};
   if (settings_.webhook_url) body["webhook_url"] = *settings_.webhook_url;
   return to_line(body);
 }
@@ -89,24 +92,28 @@ void CalleClient::ask(CalleRequest kind, HttpRequest request, const CallTicket& 
         } else if (!needs_events(*call)) {
           done(report_on_calle_call(*call, ticket, {}));
         } else {
-          events(call->id, [ended = *call, ticket, done](const std::optional<std::vector<CalleEvent>>& found, bool ask_again) {
-        Report report = report_on_calle_call(ended, ticket, found.value_or(std::vector<CalleEvent>()));
-        if (ask_again) report.news = report::Setback{"CALL-E would not show whether the phone rang."};
-        done(std::move(report));
-      });
-    }
+          events(call->id, [ended = *call, ticket, done](const std::optional<std::vector<CalleEvent>>& found,
+                                                         bool ask_again) {
+            Report report = report_on_calle_call(ended, ticket, found.value_or(std::vector<CalleEvent>()));
+            if (ask_again) report.news = report::Setback{"CALL-E would not show whether the phone rang."};
+            done(std::move(report));
+          });
+        }
       });
 }
 
-void CalleClient::other_records(const CallTicket& ticket, std::function<void(std::vector<OtherRecord>)> done) {
-  events(ticket.call_id, [this, ticket, done = std::move(done)](const std::optional<std::vector<CalleEvent>>& found, bool ask_again) {
- OtherRecord feed = record_from_events(found, ticket);
- feed.worth_asking_again |= ask_again;
+void CalleClient::other_records(const CallTicket& ticket,
+                                std::function<void(std::vector<OtherRecord>)> done) {
+  events(ticket.call_id, [this, ticket, done = std::move(done)](
+                             const std::optional<std::vector<CalleEvent>>& found, bool ask_again) {
+    OtherRecord feed = record_from_events(found, ticket);
+    feed.worth_asking_again |= ask_again;
     if (!account_.mcp) {
       done({feed});
       return;
     }
-    read_over_mcp(transport_, *account_.mcp, ticket, [feed, done](const OtherRecord& over_mcp) { done({feed, over_mcp}); });
+    read_over_mcp(transport_, *account_.mcp, ticket,
+                  [feed, done](const OtherRecord& over_mcp) { done({feed, over_mcp}); });
   });
 }
 

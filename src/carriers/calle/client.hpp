@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "base/settings.hpp"
+#include "carriers/calle/other_records.hpp"
 #include "carriers/calle/replies.hpp"
 #include "carriers/carrier.hpp"
 #include "net/http.hpp"
-#include "carriers/calle/other_records.hpp"
 
 namespace readback {
 
@@ -28,7 +28,8 @@ struct CalleAccount {
   std::optional<McpAccount> mcp;
 };
 
-// From CALLE_API_KEY, CALLE_BASE_URL, CALLE_MCP_TOKEN and CALLE_MCP_URL. Throws BadInput when the key is missing or the address unsafe.
+// From CALLE_API_KEY, CALLE_BASE_URL, CALLE_MCP_TOKEN and CALLE_MCP_URL. Throws BadInput when the key is
+// missing or the address unsafe.
 CalleAccount calle_account_from_environment();
 
 // CALL-E's /v2/calls.

@@ -10,8 +10,9 @@
 namespace readback {
 
 inline bool calle_dials(const std::string& region) {
-  static const std::set<std::string> regions{"US", "CA", "AU", "BD", "BR", "DE", "ES", "FI", "GB", "ID", "IN",
-                                             "JP", "MX", "MY", "NL", "PH", "PK", "PL", "SG", "TH", "TR", "VN"};
+  static const std::set<std::string> regions{"US", "CA", "AU", "BD", "BR", "DE", "ES", "FI",
+                                             "GB", "ID", "IN", "JP", "MX", "MY", "NL", "PH",
+                                             "PK", "PL", "SG", "TH", "TR", "VN"};
   return regions.contains(region);
 }
 

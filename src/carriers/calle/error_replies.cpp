@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-
-
 #include "base/text.hpp"
 #include "carriers/calle/replies.hpp"
 #include "language/redaction.hpp"

@@ -17,7 +17,8 @@ Transcript spoken_in(const std::vector<CalleEvent>& events) {
     std::size_t place = transcript.size();
     if (event.turn) {
       place = places.try_emplace({event.speaker, *event.turn}, place).first->second;
-    } else if (place > 0 && transcript.back().speaker == event.speaker && event.text.starts_with(transcript.back().text)) {
+    } else if (place > 0 && transcript.back().speaker == event.speaker &&
+               event.text.starts_with(transcript.back().text)) {
       --place;
     }
     if (place == transcript.size()) transcript.push_back({event.speaker});
@@ -34,10 +35,12 @@ OtherRecord record_from_mcp(const McpResult& result, const CallTicket& ticket) {
   const auto call = read_calle_call(member(result.content, "call"));
   const std::string intent = call ? text_member(call->metadata, "readback_intent") : "";
   if (!call) {
-    record.same_call.reason = result.failure.empty() ? "The MCP server's reply holds no call." : result.failure;
+    record.same_call.reason =
+        result.failure.empty() ? "The MCP server's reply holds no call." : result.failure;
   } else if (call->id != ticket.call_id || (!intent.empty() && intent != ticket.key)) {
     record.same_call = {Agreement::contradicted, "The MCP server has another call under this id."};
-  } else if (call->status == "canceled" || call->outcome == "no_answer" || call->outcome == "busy" || call->outcome == "declined") {
+  } else if (call->status == "canceled" || call->outcome == "no_answer" || call->outcome == "busy" ||
+             call->outcome == "declined") {
     record.same_call = {Agreement::contradicted, "The MCP server says that nobody answered this call."};
   } else {
     record.same_call = {Agreement::corroborated, "The MCP server has the same call."};
@@ -48,12 +51,15 @@ OtherRecord record_from_mcp(const McpResult& result, const CallTicket& ticket) {
 
 }  // namespace
 
-OtherRecord record_from_events(const std::optional<std::vector<CalleEvent>>& events, const CallTicket& ticket) {
+OtherRecord record_from_events(const std::optional<std::vector<CalleEvent>>& events,
+                               const CallTicket& ticket) {
   OtherRecord record{.source = "events"};
   if (!events || events->empty()) {
     record.same_call.reason = events ? "The feed is empty." : "The feed could not be read.";
     record.worth_asking_again = events.has_value();
-  } else if (std::ranges::any_of(*events, [&](const CalleEvent& event) { return !event.call_id.empty() && event.call_id != ticket.call_id; })) {
+  } else if (std::ranges::any_of(*events, [&](const CalleEvent& event) {
+               return !event.call_id.empty() && event.call_id != ticket.call_id;
+             })) {
     record.same_call = {Agreement::contradicted, "The feed holds another call's events."};
   } else {
     record.same_call = {Agreement::corroborated, "The feed's events are of this call."};
@@ -62,9 +68,11 @@ OtherRecord record_from_events(const std::optional<std::vector<CalleEvent>>& eve
   return record;
 }
 
-void read_over_mcp(Transport& transport, const McpAccount& account, const CallTicket& ticket, std::function<void(OtherRecord)> done) {
-  call_mcp_tool(transport, {account.url, account.token, "get_call", {{"call_id", ticket.call_id}}},
-                [ticket, done = std::move(done)](const McpResult& result) { done(record_from_mcp(result, ticket)); });
+void read_over_mcp(Transport& transport, const McpAccount& account, const CallTicket& ticket,
+                   std::function<void(OtherRecord)> done) {
+  call_mcp_tool(
+      transport, {account.url, account.token, "get_call", {{"call_id", ticket.call_id}}},
+      [ticket, done = std::move(done)](const McpResult& result) { done(record_from_mcp(result, ticket)); });
 }
 
 }  // namespace readback

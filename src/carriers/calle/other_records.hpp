@@ -13,13 +13,15 @@
 namespace readback {
 
 // `events` is nothing when they could not be read.
-OtherRecord record_from_events(const std::optional<std::vector<CalleEvent>>& events, const CallTicket& ticket);
+OtherRecord record_from_events(const std::optional<std::vector<CalleEvent>>& events,
+                               const CallTicket& ticket);
 
 struct McpAccount {
   std::string url;
   std::string token;
 };
 
-void read_over_mcp(Transport& transport, const McpAccount& account, const CallTicket& ticket, std::function<void(OtherRecord)> done);
+void read_over_mcp(Transport& transport, const McpAccount& account, const CallTicket& ticket,
+                   std::function<void(OtherRecord)> done);
 
 }  // namespace readback

@@ -20,7 +20,8 @@ struct EnqueuedEvent {
 };
 
 // One request of the Events API v2.
-EnqueuedEvent read_enqueued_event(const std::string& body, const std::function<bool(const std::string& routing_key)>& may_send,
+EnqueuedEvent read_enqueued_event(const std::string& body,
+                                  const std::function<bool(const std::string& routing_key)>& may_send,
                                   const NumberMask& mask);
 
 }  // namespace readback

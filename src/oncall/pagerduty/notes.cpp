@@ -5,8 +5,8 @@
 
 namespace readback {
 
-void add_pagerduty_note(Transport& transport, const PagerDutyAccount& account, const PagerDutyNote& note, bool may_exist,
-                        const std::function<void(HttpResult)>& done) {
+void add_pagerduty_note(Transport& transport, const PagerDutyAccount& account, const PagerDutyNote& note,
+                        bool may_exist, const std::function<void(HttpResult)>& done) {
   constexpr Duration timeout = 15s;
   HttpRequest request{.url = account.base_url + "/incidents/" + percent_encode(note.incident) + "/notes",
                       .headers = {{"authorization", "Token token=" + account.token},

@@ -23,7 +23,7 @@ struct PagerDutyNote {
 };
 
 // Adds the note. PagerDuty has no idempotency key, so when it `may_exist` its marker is looked for first.
-void add_pagerduty_note(Transport& transport, const PagerDutyAccount& account, const PagerDutyNote& note, bool may_exist,
-                        const std::function<void(HttpResult)>& done);
+void add_pagerduty_note(Transport& transport, const PagerDutyAccount& account, const PagerDutyNote& note,
+                        bool may_exist, const std::function<void(HttpResult)>& done);
 
 }  // namespace readback
