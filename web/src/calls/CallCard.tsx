@@ -1,0 +1,81 @@
+import { Group, Stack, Text } from "@mantine/core";
+import { useTranslation } from "react-i18next";
+import type { Attempt } from "../api/types";
+import { useFormat } from "../i18n/format";
+import { Disclosure } from "../ui/Disclosure";
+import { useNameOf } from "../ui/names";
+import { Panel } from "../ui/Panel";
+import { Tag } from "../ui/Tag";
+import { ServerText } from "../ui/Verbatim";
+import classes from "./calls.module.css";
+import { resultLooks } from "./looks";
+import { Readings } from "./Readings";
+import { SecondLookReport } from "./SecondLookReport";
+import { Transcript } from "./Transcript";
+
+/** One call: what was said, then what the carrier, our judge and the second look made of it. */
+export function CallCard({ attempt }: { attempt: Attempt }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const nameOf = useNameOf();
+  const { transcript, evidence = [], duration_seconds: seconds, result } = attempt;
+  const facts = [
+    t("common.rung", { rung: attempt.rung }),
+    format.clock(attempt.started_at),
+    seconds ? format.duration(seconds) : null,
+    attempt.phone,
+  ];
+  return (
+    <Panel
+      title={t("call.title", { name: attempt.name ?? nameOf(attempt.person) })}
+      hint={facts.filter(Boolean).join(" · ")}
+      actions={<Tag {...resultLooks[result]}>{t(`terms.result.${result}`)}</Tag>}
+    >
+      <Stack p="md" gap="sm">
+        {transcript?.length ? (
+          <Disclosure label={t("call.transcript")} open>
+            <Transcript turns={transcript} evidence={evidence} />
+          </Disclosure>
+        ) : (
+          <Text c="dimmed">{t(whyNoTranscript(attempt))}</Text>
+        )}
+      </Stack>
+      {result !== "in_progress" && <Findings attempt={attempt} />}
+      {attempt.second_look && <SecondLookReport look={attempt.second_look} />}
+    </Panel>
+  );
+}
+
+function whyNoTranscript({ result, evidence }: Attempt) {
+  if (result === "in_progress") return "call.transcriptPending";
+  return evidence?.some(({ quote }) => quote === null) ? "call.transcriptErased" : "call.transcriptMissing";
+}
+
+function Findings({ attempt }: { attempt: Attempt }) {
+  const { t } = useTranslation();
+  const { callback, reason } = attempt;
+  return (
+    <Stack className={classes.section} gap="xs">
+      {(attempt.claim ?? attempt.outcome) && <Readings attempt={attempt} />}
+      {reason && (
+        <Text>
+          <ServerText>{reason}</ServerText>
+        </Text>
+      )}
+      <Group gap={6} className={classes.notes}>
+        {callback?.granted && <Tag tone="info">{t("call.callbackGranted", { count: callback.minutes ?? 0 })}</Tag>}
+        {callback?.granted === false && (
+          <Tag tone="warn">
+            <span>
+              {t("call.callbackRefused")} <ServerText>{callback.refusal}</ServerText>
+            </span>
+          </Tag>
+        )}
+        {attempt.told_recorded && <Tag tone="warn">{t("call.toldRecorded")}</Tag>}
+        {attempt.opt_out && <Tag tone="bad">{t("call.optedOut")}</Tag>}
+        {attempt.late && <Tag tone="warn">{t("call.late")}</Tag>}
+        {attempt.incidents_on_call > 1 && <Tag>{t("call.shared", { incidents: attempt.incidents_on_call })}</Tag>}
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,49 @@
+import { useTranslation } from "react-i18next";
+import type { Quote, Turn } from "../api/types";
+import { stopwatch } from "../i18n/format";
+import { useTerm } from "../i18n/useTerm";
+import { Tag } from "../ui/Tag";
+import { revealControls } from "../ui/Verbatim";
+import classes from "./calls.module.css";
+import { highlight } from "./highlight";
+import { toneOfRole } from "./looks";
+
+export function Transcript({ turns, evidence }: { turns: Turn[]; evidence: Quote[] }) {
+  return (
+    <ol className={classes.transcript}>
+      {turns.map((turn, index) => (
+        <TurnLine key={index} turn={turn} quotes={evidence.filter((quote) => quote.turn === index)} />
+      ))}
+    </ol>
+  );
+}
+
+// The recipient is never given a name here: whether it was the right person is what the words must show.
+function TurnLine({ turn, quotes }: { turn: Turn; quotes: Quote[] }) {
+  const { t } = useTranslation();
+  const term = useTerm();
+  return (
+    <li className={classes.turn} data-speaker={turn.speaker}>
+      <span className={classes.offset}>{turn.offset_seconds !== null && stopwatch(turn.offset_seconds)}</span>
+      <span className={classes.speaker}>{t(`call.speaker.${turn.speaker}`)}</span>
+      <div className={classes.said}>
+        <bdi className={classes.words} lang="" translate="no">
+          {highlight(turn.text, quotes).map(({ text, role }, index) =>
+            role ? (
+              <mark key={index} data-tone={toneOfRole(role)} title={term("quoteRole", role)}>
+                {revealControls(text)}
+              </mark>
+            ) : (
+              revealControls(text)
+            ),
+          )}
+        </bdi>
+        {[...new Set(quotes.map(({ role }) => role))].map((role) => (
+          <Tag key={role} tone={toneOfRole(role)}>
+            {term("quoteRole", role)}
+          </Tag>
+        ))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import { useMemo } from "react";
+import { useTranslation } from "react-i18next";
+
+type Instant = string | number | Date;
+
+const units = [
+  { unit: "day", seconds: 86_400 },
+  { unit: "hour", seconds: 3600 },
+  { unit: "minute", seconds: 60 },
+  { unit: "second", seconds: 1 },
+] as const;
+
+/** Minutes and seconds, as a stopwatch shows them. */
+export function stopwatch(seconds: number) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function formats(locale: string) {
+  const dates = (options: Intl.DateTimeFormatOptions) => {
+    const format = new Intl.DateTimeFormat(locale, { hourCycle: "h23", ...options });
+    return (instant: Instant) => format.format(new Date(instant));
+  };
+  const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" });
+  const hourAndMinute = { hour: "2-digit", minute: "2-digit" } as const;
+
+  return {
+    clock: dates({ timeStyle: "medium" }),
+    day: dates({ dateStyle: "medium" }),
+    moment: dates({ weekday: "short", day: "numeric", month: "short", ...hourAndMinute }),
+    exact: dates({ dateStyle: "medium", timeStyle: "long" }),
+    utcDay: dates({ day: "numeric", month: "short", timeZone: "UTC" }),
+    clockIn: (timeZone: string, instant: Instant) => dates({ ...hourAndMinute, timeZone })(instant),
+    number: (value: number) => value.toLocaleString(locale),
+
+    ago(instant: Instant, now: number) {
+      const elapsed = (now - new Date(instant).getTime()) / 1000;
+      const step = units.find(({ seconds }) => seconds > 1 && elapsed >= seconds);
+      return step ? relative.format(-Math.floor(elapsed / step.seconds), step.unit) : relative.format(0, "second");
+    },
+
+    /** In its two largest units: "2 min 5 sec". */
+    duration(total: number) {
+      const amount = (value: number, unit: string) => value.toLocaleString(locale, { style: "unit", unit });
+      const parts = units.flatMap(({ unit, seconds }, index) => {
+        const value = Math.floor((total % (units[index - 1]?.seconds ?? Infinity)) / seconds);
+        return value > 0 ? [amount(value, unit)] : [];
+      });
+      return parts.slice(0, 2).join(" ") || amount(0, "second");
+    },
+  };
+}
+
+/** Dates, in the browser's zone, and numbers, as the chosen language writes them. */
+export function useFormat() {
+  const { language } = useTranslation().i18n;
+  return useMemo(() => formats(usableLocale(language)), [language]);
+}
+
+// Some systems report a tag that Intl refuses, such as "en-US@posix".
+function usableLocale(language: string) {
+  return /^[a-z]{2}(-[A-Z]{2})?/.exec(language)?.[0] ?? "en";
+}

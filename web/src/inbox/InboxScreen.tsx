@@ -1,0 +1,74 @@
+import { Anchor, Text } from "@mantine/core";
+import { Check, Inbox, OctagonAlert, TriangleAlert } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router-dom";
+import { api, body } from "../api/client";
+import type { InboxItem } from "../api/types";
+import { usePages } from "../api/usePages";
+import { useTerm } from "../i18n/useTerm";
+import { useMay } from "../session/session";
+import { ActionButton } from "../ui/ActionButton";
+import { Ago } from "../ui/Ago";
+import { Emblem } from "../ui/Emblem";
+import { EmptyState } from "../ui/EmptyState";
+import { PagedList } from "../ui/List";
+import { Panel } from "../ui/Panel";
+import { Row } from "../ui/Rows";
+import { Screen } from "../ui/Screen";
+import { ServerText } from "../ui/Verbatim";
+
+// These mean that an incident may have nobody on it.
+const urgentKinds = new Set(["no_owner", "stalled", "contradicted", "overdue"]);
+
+export function InboxScreen() {
+  const { t } = useTranslation();
+  const pages = usePages(["inbox"], (query) => body(api.GET("/api/v1/inbox", { params: { query } })));
+  return (
+    <Screen title={t("nav.inbox")} lead={t("inbox.lead")}>
+      <Panel>
+        <PagedList
+          {...pages}
+          empty={<EmptyState icon={Inbox} tone="good" title={t("inbox.empty")} hint={t("inbox.emptyHint")} />}
+        >
+          {(item) => <InboxRow key={item.id} item={item} />}
+        </PagedList>
+      </Panel>
+    </Screen>
+  );
+}
+
+function InboxRow({ item }: { item: InboxItem }) {
+  const { t } = useTranslation();
+  const term = useTerm();
+  const mayAct = useMay("operator");
+  const finish = () => body(api.POST("/api/v1/inbox/{id}/done", { params: { path: { id: String(item.id) } } }));
+  return (
+    <Row
+      lead={
+        urgentKinds.has(item.kind) ? (
+          <Emblem tone="bad" icon={OctagonAlert} />
+        ) : (
+          <Emblem tone="warn" icon={TriangleAlert} />
+        )
+      }
+      title={term("notice", item.kind)}
+      end={
+        mayAct && (
+          <ActionButton size="xs" leftSection={<Check size={14} aria-hidden />} run={finish} done={t("inbox.finished")}>
+            {t("inbox.finish")}
+          </ActionButton>
+        )
+      }
+    >
+      <Text c="var(--text)">
+        <ServerText>{item.message}</ServerText>
+      </Text>
+      <Ago time={item.created_at} />
+      {item.incident && (
+        <Anchor component={Link} to={`/incidents/${item.incident}`} fw={500} ml="sm">
+          {t("common.openIncident")}
+        </Anchor>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,36 @@
+import { Anchor, Code, Text } from "@mantine/core";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router-dom";
+import type { LedgerRecord } from "../api/types";
+import { useFormat } from "../i18n/format";
+import { Disclosure } from "../ui/Disclosure";
+import { Emblem } from "../ui/Emblem";
+import { Row } from "../ui/Rows";
+import { revealControls, ServerText } from "../ui/Verbatim";
+import { useDescribeRecord } from "./describeRecord";
+
+export function RecordRow({ record }: { record: LedgerRecord }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { tone, icon, title, detail } = useDescribeRecord()(record);
+  const summary = [t("ledger.record", { seq: record.seq }), format.exact(record.time), record.hash.slice(0, 10)];
+  return (
+    <Row lead={<Emblem tone={tone} icon={icon} size={30} />} title={title}>
+      {detail && (
+        <Text>
+          <ServerText>{detail}</ServerText>
+        </Text>
+      )}
+      <Disclosure label={summary.join(" · ")}>
+        <Code block c="var(--text)" bg="var(--sunken)" mb={6} style={{ whiteSpace: "pre-wrap" }}>
+          {revealControls(JSON.stringify(record, null, 2))}
+        </Code>
+        {record.case && (
+          <Anchor component={Link} to={`/incidents/${record.case}`} fw={500}>
+            {t("common.openIncident")}
+          </Anchor>
+        )}
+      </Disclosure>
+    </Row>
+  );
+}

@@ -1,0 +1,78 @@
+import { Box, Progress, Stack, Text } from "@mantine/core";
+import { useTranslation } from "react-i18next";
+import { NavLink } from "react-router-dom";
+import type { Status } from "../api/types";
+import { useStatus } from "../api/useStatus";
+import { useFormat } from "../i18n/format";
+import { useMay, useSession } from "../session/session";
+import { Tag } from "../ui/Tag";
+import { sections, type Destination } from "./sections";
+import classes from "./shell.module.css";
+
+export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
+  const { t } = useTranslation();
+  const { version } = useSession();
+  const status = useStatus().data;
+  return (
+    <Stack component="nav" aria-label={t("shell.navigation")} flex={1} gap="lg">
+      {sections.map(({ label, destinations }) => (
+        <Stack key={label} gap={2}>
+          <Text size="xs" c="dimmed" fw={600} px={10} mb={4}>
+            {t(`nav.${label}`)}
+          </Text>
+          {destinations.map((destination) => (
+            <DestinationLink key={destination.path} {...destination} status={status} onClick={onNavigate} />
+          ))}
+        </Stack>
+      ))}
+      <Stack gap={6} mt="auto" px={10}>
+        {status && <Budget status={status} />}
+        <Text size="xs" c="dimmed">
+          {t("shell.version", { version })}
+        </Text>
+      </Stack>
+    </Stack>
+  );
+}
+
+function DestinationLink({
+  label,
+  path,
+  icon: Icon,
+  needs = "viewer",
+  badge,
+  status,
+  onClick,
+}: Destination & { status?: Status; onClick?: () => void }) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  if (!useMay(needs)) return null;
+  const waiting = status && badge?.(status);
+  return (
+    <NavLink to={path} className={classes.link} data-tone="accent" onClick={onClick}>
+      <Icon size={17} aria-hidden />
+      <Box flex={1}>{t(`nav.${label}`)}</Box>
+      {waiting && waiting.count > 0 && <Tag tone={waiting.tone}>{format.number(waiting.count)}</Tag>}
+    </NavLink>
+  );
+}
+
+function Budget({ status: { calls_last_day: count, max_calls: most } }: { status: Status }) {
+  const { t } = useTranslation();
+  const label = most === null ? t("shell.calls", { count }) : t("shell.budget", { calls: count, most });
+  return (
+    <>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
+      {most !== null && (
+        <Progress
+          size="sm"
+          aria-label={label}
+          value={count < most ? (100 * count) / most : 100}
+          color={count < most ? undefined : "red"}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { Button, Group, Modal, Stack, Text, type ButtonProps } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useAction } from "./useAction";
+import { Failure } from "./Failure";
+import { submitTo, type Fields } from "./form";
+
+interface FormProps {
+  title: string;
+  hint: string;
+  submit: string;
+  /** What to say once it has worked. */
+  done: string;
+  run: (field: Fields) => Promise<unknown>;
+  destructive?: boolean;
+  children?: ReactNode;
+}
+
+/** Asks before a change, with whatever fields it needs. A refusal is shown in place, and keeps what was typed. */
+export function Dialog({ opened, onClose, ...form }: FormProps & { opened: boolean; onClose: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <Modal
+      opened={opened}
+      onClose={onClose}
+      title={form.title}
+      closeButtonProps={{ "aria-label": t("common.close") }}
+      styles={{ title: { fontWeight: 650 } }}
+      padding="lg"
+      centered
+    >
+      <Form {...form} onClose={onClose} />
+    </Modal>
+  );
+}
+
+/** A button that opens a `Dialog`. */
+export function DialogButton({
+  label,
+  button,
+  ...form
+}: FormProps & { label: string; button?: ButtonProps & { "aria-label"?: string } }) {
+  const [opened, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button variant="default" {...button} onClick={open}>
+        {label}
+      </Button>
+      <Dialog {...form} opened={opened} onClose={close} />
+    </>
+  );
+}
+
+function Form({ hint, submit, done, run, destructive, onClose, children }: FormProps & { onClose: () => void }) {
+  const { t } = useTranslation();
+  const action = useAction(run, done);
+  return (
+    <form onSubmit={submitTo((field) => action.mutate(field, { onSuccess: onClose }))}>
+      <Stack>
+        <Text c="dimmed">{hint}</Text>
+        {children}
+        <Failure error={action.error} />
+        <Group justify="end" gap="xs">
+          <Button variant="default" onClick={onClose}>
+            {t("common.cancel")}
+          </Button>
+          <Button type="submit" color={destructive ? "red.9" : undefined} loading={action.isPending}>
+            {submit}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,17 @@
+import { Box, type BoxProps } from "@mantine/core";
+import type { ReactNode } from "react";
+import classes from "./ui.module.css";
+
+export function Disclosure({
+  label,
+  open,
+  children,
+  ...box
+}: BoxProps & { label: string; open?: boolean; children: ReactNode }) {
+  return (
+    <Box component="details" className={classes.disclosure} open={open} {...box}>
+      <summary>{label}</summary>
+      <Box mt="xs">{children}</Box>
+    </Box>
+  );
+}
