@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import { createRoutesFromElements, Navigate, Route } from "react-router-dom";
 import { InboxScreen } from "./inbox/InboxScreen";
 import { IncidentScreen } from "./incidents/IncidentScreen";
@@ -8,6 +9,11 @@ import { SetupScreen } from "./session/SetupScreen";
 import { SignInScreen } from "./session/SignInScreen";
 import { Crashed, NotFound } from "./shell/DeadEnds";
 import { Shell } from "./shell/Shell";
+
+// The calendar and the charts are heavy, and nobody needs them or the settings to answer a page.
+const OnCallScreen = lazy(async () => ({ default: (await import("./oncall/OnCallScreen")).OnCallScreen }));
+const ReportsScreen = lazy(async () => ({ default: (await import("./reports/ReportsScreen")).ReportsScreen }));
+const SettingsScreen = lazy(async () => ({ default: (await import("./settings/SettingsScreen")).SettingsScreen }));
 
 export const routes = createRoutesFromElements(
   <Route element={<WithSession />} errorElement={<Crashed />}>
@@ -21,7 +27,11 @@ export const routes = createRoutesFromElements(
           <Route path="incidents/:id" element={<IncidentScreen />} />
           <Route path="inbox" element={<InboxScreen />} />
           <Route path="ledger" element={<LedgerScreen />} />
-          <Route element={<AdminOnly />}></Route>
+          <Route path="on-call" element={<OnCallScreen />} />
+          <Route path="reports" element={<ReportsScreen />} />
+          <Route element={<AdminOnly />}>
+            <Route path="settings" element={<SettingsScreen />} />
+          </Route>
           <Route path="*" element={<NotFound />} />
         </Route>
       </Route>

@@ -248,7 +248,6 @@ export const en = {
     nobody: "Nobody is on call",
     schedule: "Schedule {{id}}",
     localTime: "{{time}} their time",
-    skipped: "Will be skipped",
     onDecline: {
       next: "A decline rings the next rung.",
       stop: "A decline ends it.",

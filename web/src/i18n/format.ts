@@ -22,15 +22,26 @@ function formats(locale: string) {
   };
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" });
   const hourAndMinute = { hour: "2-digit", minute: "2-digit" } as const;
+  const moment = dates({ weekday: "short", day: "numeric", month: "short", ...hourAndMinute });
 
   return {
     clock: dates({ timeStyle: "medium" }),
     day: dates({ dateStyle: "medium" }),
-    moment: dates({ weekday: "short", day: "numeric", month: "short", ...hourAndMinute }),
+    month: dates({ month: "long", year: "numeric" }),
+    moment,
+    span: ({ from, until }: { from: Instant; until: Instant }) => `${moment(from)} – ${moment(until)}`,
     exact: dates({ dateStyle: "medium", timeStyle: "long" }),
     utcDay: dates({ day: "numeric", month: "short", timeZone: "UTC" }),
-    clockIn: (timeZone: string, instant: Instant) => dates({ ...hourAndMinute, timeZone })(instant),
     number: (value: number) => value.toLocaleString(locale),
+
+    /** Null for a zone that the server knows and this browser does not. */
+    clockIn(timeZone: string, instant: Instant) {
+      try {
+        return dates({ ...hourAndMinute, timeZone })(instant);
+      } catch {
+        return null;
+      }
+    },
 
     ago(instant: Instant, now: number) {
       const elapsed = (now - new Date(instant).getTime()) / 1000;

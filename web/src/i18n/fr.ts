@@ -249,7 +249,6 @@ export const fr: typeof en = {
     nobody: "Personne n’est d’astreinte",
     schedule: "Planning {{id}}",
     localTime: "{{time}} heure locale",
-    skipped: "Sera ignoré",
     onDecline: {
       next: "Un refus fait appeler l’échelon suivant.",
       stop: "Un refus y met fin.",

@@ -15,7 +15,6 @@ export function IncidentActions({ incident: { id, status, working } }: { inciden
     <>
       {status !== "owned" && (
         <DialogButton
-          label={t("acknowledge.title")}
           button={{ variant: "filled", leftSection: <Hand size={16} aria-hidden /> }}
           title={t("acknowledge.title")}
           hint={t("acknowledge.hint")}

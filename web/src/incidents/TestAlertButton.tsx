@@ -13,7 +13,6 @@ export function TestAlertButton({ variant = "default" }: Pick<ButtonProps, "vari
   if (mode !== "sandbox" || !mayAct) return null;
   return (
     <DialogButton
-      label={t("testAlert.title")}
       button={{ variant, leftSection: <FlaskConical size={16} aria-hidden /> }}
       title={t("testAlert.title")}
       hint={t("testAlert.hint")}

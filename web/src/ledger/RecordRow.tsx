@@ -1,8 +1,9 @@
-import { Anchor, Code, Text } from "@mantine/core";
+import { Anchor, Text } from "@mantine/core";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
 import type { LedgerRecord } from "../api/types";
 import { useFormat } from "../i18n/format";
+import { CodeBlock } from "../ui/CodeBlock";
 import { Disclosure } from "../ui/Disclosure";
 import { Emblem } from "../ui/Emblem";
 import { Row } from "../ui/Rows";
@@ -22,9 +23,7 @@ export function RecordRow({ record }: { record: LedgerRecord }) {
         </Text>
       )}
       <Disclosure label={summary.join(" · ")}>
-        <Code block c="var(--text)" bg="var(--sunken)" mb={6} style={{ whiteSpace: "pre-wrap" }}>
-          {revealControls(JSON.stringify(record, null, 2))}
-        </Code>
+        <CodeBlock mb={6}>{revealControls(JSON.stringify(record, null, 2))}</CodeBlock>
         {record.case && (
           <Anchor component={Link} to={`/incidents/${record.case}`} fw={500}>
             {t("common.openIncident")}

@@ -35,20 +35,29 @@ export function Dialog({ opened, onClose, ...form }: FormProps & { opened: boole
   );
 }
 
+interface DialogButtonProps extends FormProps {
+  /** The title by default. */
+  label?: string;
+  button?: ButtonProps & { "aria-label"?: string };
+}
+
 /** A button that opens a `Dialog`. */
-export function DialogButton({
-  label,
-  button,
-  ...form
-}: FormProps & { label: string; button?: ButtonProps & { "aria-label"?: string } }) {
+export function DialogButton({ label, button, ...form }: DialogButtonProps) {
   const [opened, { open, close }] = useDisclosure();
   return (
     <>
       <Button variant="default" {...button} onClick={open}>
-        {label}
+        {label ?? form.title}
       </Button>
       <Dialog {...form} opened={opened} onClose={close} />
     </>
+  );
+}
+
+/** For a row of a list. The title says what is removed, and so tells the rows' buttons apart when read aloud. */
+export function RemoveButton(props: Omit<FormProps, "submit"> & { label: string }) {
+  return (
+    <DialogButton {...props} button={{ size: "xs", "aria-label": props.title }} submit={props.label} destructive />
   );
 }
 

@@ -25,7 +25,11 @@ export function Row({ lead, title, end, className = "", children }: RowProps) {
           <Box c="dimmed">{children}</Box>
         </Box>
       </Group>
-      {end && <Group gap="xs">{end}</Group>}
+      {end && (
+        <Group className={classes.rowEnd} gap="xs">
+          {end}
+        </Group>
+      )}
     </li>
   );
 }

@@ -1,0 +1,62 @@
+import { PhoneOff } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { api, body } from "../api/client";
+import type { Person } from "../api/types";
+import { usePeople } from "../api/usePeople";
+import { useMay } from "../session/session";
+import { DialogButton } from "../ui/Dialog";
+import { Initials } from "../ui/Emblem";
+import { List } from "../ui/List";
+import { Panel } from "../ui/Panel";
+import { Row } from "../ui/Rows";
+import { Tag } from "../ui/Tag";
+
+export function People() {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t("people.title")}>
+      <List query={usePeople()}>{(person) => <PersonRow key={person.id} person={person} />}</List>
+    </Panel>
+  );
+}
+
+/** What keeps a person's phone from ringing, if anything does. */
+export function CallBlocks({ person }: { person: Person }) {
+  const { t } = useTranslation();
+  if (!person.do_not_call && person.opted_out_of.length === 0) return null;
+  return (
+    <Tag tone="bad" icon={PhoneOff}>
+      {t(person.do_not_call ? "people.doNotCall" : "people.optedOut")}
+    </Tag>
+  );
+}
+
+function PersonRow({ person }: { person: Person }) {
+  const { t } = useTranslation();
+  const mayAct = useMay("operator");
+  const { id, name, phone, timezone, locale } = person;
+  return (
+    <Row
+      lead={<Initials name={name} />}
+      title={name}
+      end={
+        <>
+          <CallBlocks person={person} />
+          {mayAct && person.opted_out_of.length > 0 && (
+            <DialogButton
+              label={t("people.optIn")}
+              button={{ size: "xs" }}
+              title={t("people.optInTitle", { name })}
+              hint={t("people.optInHint")}
+              submit={t("people.optIn")}
+              done={t("people.optedIn", { name })}
+              run={() => body(api.POST("/api/v1/people/{id}/opt-in", { params: { path: { id } } }))}
+            />
+          )}
+        </>
+      }
+    >
+      {[phone, timezone, locale].join(" · ")}
+    </Row>
+  );
+}
