@@ -150,6 +150,8 @@ Decision page_again(Incident& incident, const Ladder& ladder, const char* why, I
   incident.reminding = false;
   move.adopt(ladder);
   move.go_on();
+  // A call that was unknown is being asked about, and may turn out to have been a yes.
+  if (!incident.tally.tries.empty()) move.pause(10s);
   return move.decision();
 }
 

@@ -23,7 +23,7 @@ TEST(NumberMask, MasksNumbersAndLeavesOtherFigures) {
   mask.learn(*PhoneNumber::parse("+14155550100"));
 
   EXPECT_EQ(mask.apply("né +44 20 7946 0958 or (202) 555-0123"), "né +** ** **** **58 or (***) ***-**23");
-  EXPECT_EQ(mask.apply("to=%2B14155550100&x"), "to=%2B1********00&x");
+  EXPECT_EQ(mask.apply("to=%2B14155550100&x"), "to=%2B*********00&x");
   EXPECT_EQ(mask.apply("415_555_0100, %2B442079460958, 00442079460958"),
             "***_***_**00, %2B**********58, ************58");
   const std::string figures = "10.200.30.40 at 2027-01-04 08:00:00, epoch 1799049600, order 48213377, 99.95%";

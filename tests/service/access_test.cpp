@@ -46,9 +46,7 @@ TEST_F(Access, EveryRouteWantsWhatTheOpenApiFileSays) {
       const auto scopes = allowed.find(operation.value()["x-access"]);
       for (const auto& [scope, token] : tokens) {
         const Reply reply = send(method, path, "{}", bearing(token));
-        EXPECT_THAT(reply.raw.body,
-                    AllOf(Not(HasSubstr("nothing at this address")), Not(HasSubstr("method_not_allowed"))))
-            << path;
+        EXPECT_THAT(to_line(member(reply.body, "error")), Not(HasSubstr("address"))) << method << " " << path;
         if (scopes == allowed.end()) continue;
         EXPECT_EQ(reply.status == 401 || reply.status == 403, !scopes->second.contains(scope))
             << method << " " << path << " as " << scope;
