@@ -3,12 +3,16 @@
 // Boost 1.74 uses <utility> without including it.
 #include <utility>
 
+#include <fmt/compile.h>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
-#include <boost/beast/http.hpp>
+#include <boost/beast/http/basic_parser.hpp>
+#include <boost/beast/http/status.hpp>
 #include <sstream>
 #include <thread>
 
@@ -23,80 +27,173 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
 using Tcp = asio::ip::tcp;
+using Socket = asio::basic_stream_socket<Tcp, asio::io_context::executor_type>;
+using SteadyClock = std::chrono::steady_clock;
 
+// For a whole request to arrive, or a reply to be taken.
 constexpr Duration slow_client_timeout = 30s;
+constexpr std::size_t read_size = 4096;
+
+std::string_view view(beast::string_view text) { return {text.data(), text.size()}; }
+
+// Has Beast parse straight into our own request.
+class RequestParser final : public http::basic_parser<true> {
+ public:
+  RequestParser() {
+    body_limit(limits::http_body_bytes);
+    header_limit(limits::http_header_bytes);
+  }
+
+  HttpRequest request;
+
+ private:
+  using Text = beast::string_view;
+  using Error = beast::error_code;
+
+  void on_request_impl(http::verb /*verb*/, Text method, Text target, int /*version*/,
+                       Error& /*error*/) override {
+    request.method = view(method);
+    request.url = view(target);
+  }
+  void on_field_impl(http::field /*field*/, Text name, Text value, Error& /*error*/) override {
+    request.headers[lowercase(view(name))] = view(value);
+  }
+  std::size_t on_body_impl(Text bytes, Error& /*error*/) override {
+    request.body += view(bytes);
+    return bytes.size();
+  }
+  std::size_t on_chunk_body_impl(std::uint64_t /*left*/, Text bytes, Error& error) override {
+    return on_body_impl(bytes, error);
+  }
+  void on_response_impl(int /*code*/, Text /*reason*/, int /*version*/, Error& /*error*/) override {}
+  void on_header_impl(Error& /*error*/) override {}
+  void on_body_init_impl(const boost::optional<std::uint64_t>& /*length*/, Error& /*error*/) override {}
+  void on_chunk_header_impl(std::uint64_t /*size*/, Text /*extensions*/, Error& /*error*/) override {}
+  void on_finish_impl(Error& /*error*/) override {}
+};
+
+// In one piece, so that it takes one system call.
+std::string wire_form(const HttpResponse& response, bool keep_alive) {
+  std::string text;
+  text.reserve(256 + response.body.size());
+  fmt::format_to(std::back_inserter(text), FMT_COMPILE("HTTP/1.1 {} {}\r\n"), response.status,
+                 view(http::obsolete_reason(http::int_to_status(response.status))));
+  for (const auto& [name, value] : response.headers) {
+    text.append(name).append(": ").append(value, 0, value.find_first_of("\r\n")).append("\r\n");
+  }
+  if (response.status != 204)
+    text.append("content-length: ").append(std::to_string(response.body.size())).append("\r\n");
+  text.append(keep_alive ? "connection: keep-alive\r\n\r\n" : "connection: close\r\n\r\n")
+      .append(response.body);
+  return text;
+}
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Tcp::socket socket, const HttpServer::Handler& handler)
-      : stream_(std::move(socket)), handler_(handler) {
+  Connection(Socket socket, const HttpServer::Handler& handler)
+      : socket_(std::move(socket)), timer_(socket_.get_executor()), handler_(handler) {
     beast::error_code gone;
-    stream_.socket().set_option(Tcp::no_delay(true), gone);
-    peer_ = stream_.socket().remote_endpoint(gone).address().to_string();
+    socket_.set_option(Tcp::no_delay(true), gone);
+    peer_ = socket_.remote_endpoint(gone).address().to_string();
   }
 
-  void read() {
-    parser_.emplace();
-    parser_->body_limit(limits::http_body_bytes);
-    stream_.expires_after(slow_client_timeout);
-    http::async_read(stream_, buffer_, *parser_,
-                     [self = shared_from_this()](beast::error_code error, std::size_t /*bytes*/) {
-                       if (!error) self->handle(self->parser_->release());
-                       if (error == http::error::body_limit) self->pass_on({.too_large = true}, false);
-                     });
+  void start() {
+    begin_request();
+    watch();
   }
 
  private:
-  void handle(http::request<http::string_body> message) {
-    HttpRequest request{.method = std::string(message.method_string()),
-                        .url = std::string(message.target()),
-                        .body = std::move(message.body())};
-    for (const auto& field : message) {
-      request.headers[lowercase(std::string(field.name_string()))] = std::string(field.value());
+  // One timer that looks at the deadline now and then costs far less than one for each read and write.
+  void watch() {
+    timer_.expires_after(slow_client_timeout / 6);
+    timer_.async_wait([weak = weak_from_this()](beast::error_code error) {
+      const auto self = error ? nullptr : weak.lock();
+      if (self) SteadyClock::now() > self->deadline_ ? self->close() : self->watch();
+    });
+  }
+
+  void close() {
+    beast::error_code ignored;
+    socket_.close(ignored);
+  }
+
+  void begin_request() {
+    parser_.emplace();
+    deadline_ = SteadyClock::now() + slow_client_timeout;
+    parse();
+  }
+
+  void parse() {
+    beast::error_code error;
+    while (!error && buffer_.size() > 0 && !parser_->is_done())
+      buffer_.consume(parser_->put(buffer_.data(), error));
+    if (error == http::error::body_limit) {
+      pass_on({.too_large = true}, false);
+    } else if (error && error != http::error::need_more) {
+      write({.status = error == http::error::header_limit ? 431 : 400}, false);
+    } else if (parser_->is_done()) {
+      pass_on(std::move(parser_->request), parser_->keep_alive());
+    } else {
+      read(&Connection::parse);
     }
-    pass_on(std::move(request), message.keep_alive());
+  }
+
+  void read(void (Connection::*then)()) {
+    socket_.async_read_some(buffer_.prepare(read_size),
+                            [self = shared_from_this(), then](beast::error_code error, std::size_t bytes) {
+                              self->buffer_.commit(bytes);
+                              if (!error) ((*self).*then)();
+                            });
+  }
+
+  // Closing on unread bytes would reset the connection, and could take our reply with it.
+  void drain() {
+    buffer_.clear();
+    read(&Connection::drain);
   }
 
   void pass_on(HttpRequest request, bool keep_alive) {
     request.peer = peer_;
-    handler_(std::move(request), [self = shared_from_this(),
-                                  keep_alive](std::optional<HttpResponse> response) {
-      asio::post(self->stream_.get_executor(), [self, keep_alive, answer = std::move(response)]() mutable {
-        answer ? self->write(std::move(*answer), keep_alive) : self->stream_.close();
+    deadline_ = SteadyClock::time_point::max();
+    const bool head_only = request.method == "HEAD";
+    if (head_only) request.method = "GET";
+    handler_(std::move(request), [self = shared_from_this(), keep_alive,
+                                  head_only](std::optional<HttpResponse> response) {
+      asio::post(self->socket_.get_executor(), [self, keep_alive, head_only, answer = std::move(response)] {
+        answer ? self->write(*answer, keep_alive, head_only) : self->close();
       });
     });
   }
 
-  void write(HttpResponse response, bool keep_alive) {
-    reply_ = {};
-    reply_.result(response.status);
-    for (const auto& [name, value] : response.headers) reply_.set(name, value);
-    reply_.body() = std::move(response.body);
-    reply_.keep_alive(keep_alive);
-    reply_.prepare_payload();
-    stream_.expires_after(slow_client_timeout);
-    http::async_write(
-        stream_, reply_,
+  void write(const HttpResponse& response, bool keep_alive, bool head_only = false) {
+    reply_ = wire_form(response, keep_alive);
+    if (head_only) reply_.resize(reply_.size() - response.body.size());
+    deadline_ = SteadyClock::now() + slow_client_timeout;
+    asio::async_write(
+        socket_, asio::buffer(reply_),
         [self = shared_from_this(), keep_alive](beast::error_code error, std::size_t /*bytes*/) {
-          if (!error && keep_alive) self->read();
+          if (!error && !keep_alive) self->socket_.shutdown(Tcp::socket::shutdown_send, error);
+          if (!error) keep_alive ? self->begin_request() : self->drain();
         });
   }
 
-  beast::tcp_stream stream_;
+  Socket socket_;
+  asio::steady_timer timer_;
+  SteadyClock::time_point deadline_;
   const HttpServer::Handler& handler_;
-  beast::flat_buffer buffer_;
   std::string peer_;
-  std::optional<http::request_parser<http::string_body>> parser_;
-  http::response<http::string_body> reply_;
+  beast::flat_buffer buffer_;
+  std::optional<RequestParser> parser_;
+  std::string reply_;
 };
 
 }  // namespace
 
 struct HttpServer::Listener {
   void accept() {
-    acceptor.async_accept([this](beast::error_code error, Tcp::socket socket) {
+    acceptor.async_accept(context, [this](beast::error_code error, Socket socket) {
       if (!error) {
-        std::make_shared<Connection>(std::move(socket), handler)->read();
+        std::make_shared<Connection>(std::move(socket), handler)->start();
         accept();
         return;
       }
@@ -119,8 +216,7 @@ HttpServer::HttpServer(const std::string& address, std::uint16_t port, Handler h
   try {
     listener_->acceptor = Tcp::acceptor(listener_->context, {asio::ip::make_address(address), port});
   } catch (const boost::system::system_error& error) {
-    throw BadInput(address + ":" + std::to_string(port) +
-                   ": cannot be listened on: " + error.code().message());
+    throw BadInput(fmt::format("{}:{}: cannot be listened on: {}", address, port, error.code().message()));
   }
   listener_->accept();
   listener_->thread = std::thread([this] { listener_->context.run(); });

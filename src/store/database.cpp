@@ -99,7 +99,9 @@ Database::Database(const std::string& path) : session_(std::make_unique<Session>
       break;
     std::this_thread::sleep_for(5ms);
   }
-  run_script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  run_script(
+      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000; PRAGMA "
+      "wal_autocheckpoint = 8000");
 }
 
 Database::~Database() = default;

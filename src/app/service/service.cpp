@@ -21,6 +21,13 @@ constexpr Duration longest_sleep = 100ms;
 // For requests in flight. Whatever is cut off is taken up at the next start.
 constexpr Duration time_to_stop = 3s;
 
+// Payloads that come closer together than this, with others still waiting, are a storm.
+constexpr Duration storm_gap = 2ms;
+constexpr Duration step_interval_in_a_storm = 50ms;
+// How many payloads one round makes into incidents: when senders are waiting for it, and when none are.
+constexpr std::int64_t small_admission = 16;
+constexpr std::int64_t large_admission = 256;
+
 }  // namespace
 
 ListenAddress read_listen_address(const std::string& text) {
@@ -52,6 +59,7 @@ Service::Service(Station& station, AlertSources sources, Options options)
               backlog_},
       monitor_(site_, options_.max_calls),
       housekeeping_(office_, station.http, site_.mode),
+      log_keeper_(station.data.database_path()),
       front_(routes(), gate_,
              {.address = options_.listen.host,
               .port = options_.listen.port,
@@ -111,20 +119,18 @@ Instant Service::run_round() {
   for (PendingCommit& pending : front_.take_commits()) {
     pending.commit.shares_transaction ? together.push_back(std::move(pending)) : commit_alone(pending);
   }
+  const bool only_store = leaves_time_only_to_store(together.size());
   std::vector<HttpResponse> replies;
   try {
-    const Instant again = station_.runtime.engine().step([&] {
+    const auto store = [&] {
       for (const PendingCommit& pending : together) replies.push_back(pending.commit.work());
-      admit_arrivals(together.size());
-      housekeeping_.record();
-      if (options_.each_round) options_.each_round();
-    });
-    // The dial goes out first.
-    station_.http.flush();
+    };
+    Instant again = office_.clock.now() + storm_gap;
+    only_store ? office_.database.transaction(store) : void(again = step_with(store, together.empty()));
     for (std::size_t index = 0; index < together.size(); ++index)
       together[index].respond(std::move(replies[index]));
     monitor_.round_succeeded();
-    return backlog_ > 0 ? Instant() : again;
+    return again;
   } catch (const std::exception& error) {
     monitor_.round_failed(error.what());
     // Whatever went wrong, an alert that can still be stored must be.
@@ -145,16 +151,28 @@ void Service::commit_alone(PendingCommit& pending) {
   pending.respond(std::move(reply));
 }
 
-void Service::admit_arrivals(std::size_t just_accepted) {
+bool Service::leaves_time_only_to_store(std::size_t arriving) {
   // While senders keep coming faster than incidents can be made, storing what they send goes first. Even then
-  // every round makes one, so phones ring from the start.
-  constexpr std::int64_t usual_share = 128;
+  // incidents are made faster than phones can ring.
   const Instant now = SystemClock().now();
-  if (just_accepted > 0) last_accepted_ = now;
-  const bool in_a_storm = backlog_ > 0 && now - last_accepted_ < 20ms;
-  Arrivals arrivals(office_.database);
-  arrivals.admit(office_.intake, in_a_storm ? 1 : just_accepted > 0 ? 16 : usual_share, office_.clock.now());
-  backlog_ = arrivals.count();
+  if (arriving > 0) last_accepted_ = now;
+  return backlog_ > 0 && now - last_accepted_ < storm_gap && now - last_step_ < step_interval_in_a_storm;
+}
+
+Instant Service::step_with(const std::function<void()>& store, bool nobody_waits) {
+  const bool calm = nobody_waits && SystemClock().now() - last_accepted_ >= storm_gap;
+  const Instant again = station_.runtime.engine().step([&] {
+    store();
+    Arrivals arrivals(office_.database);
+    arrivals.admit(office_.intake, calm ? large_admission : small_admission, office_.clock.now());
+    backlog_ = arrivals.count();
+    housekeeping_.record();
+    if (options_.each_round) options_.each_round();
+  });
+  // The dial goes out before the replies.
+  station_.http.flush();
+  last_step_ = SystemClock().now();
+  return backlog_ > 0 ? Instant() : again;
 }
 
 void Service::reload() {

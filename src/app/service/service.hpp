@@ -9,6 +9,7 @@
 #include "app/service/monitor.hpp"
 #include "app/station.hpp"
 #include "oncall/routes.hpp"
+#include "store/log_keeper.hpp"
 
 namespace readback {
 
@@ -49,7 +50,8 @@ class Service {
   // Returns when to run the next.
   Instant run_round();
   void commit_alone(PendingCommit& pending);
-  void admit_arrivals(std::size_t just_accepted);
+  bool leaves_time_only_to_store(std::size_t arriving);
+  Instant step_with(const std::function<void()>& store, bool nobody_waits);
   void reload();
 
   Station& station_;
@@ -63,7 +65,9 @@ class Service {
   OnCallSite oncall_;
   Monitor monitor_;
   Housekeeping housekeeping_;
+  LogKeeper log_keeper_;
   Instant last_accepted_;
+  Instant last_step_;
   Front front_;
 };
 
