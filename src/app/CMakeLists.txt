@@ -1,4 +1,4 @@
-readback_folder(PUBLIC readback_oncall readback_sandbox)
+readback_folder(PUBLIC readback_oncall readback_assist readback_sandbox)
 readback_embed(readback_app sample_files samples *.toml)
 
 add_executable(readback main.cpp)

@@ -21,6 +21,7 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   const People& people = configuration.people;
   const std::string caller = people.mask().apply(one_line(root["organisation"].text_or("Readback"), 100));
   configuration.oncall = read_oncall_settings(root["oncall"], caller, people, {CalleClient::name});
+  configuration.assist = read_assist_settings(root["assist"]);
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);
   root.refuse_unread();
   return configuration;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/options.hpp"
+#include "assist/gemini.hpp"
 #include "carriers/calle/client.hpp"
 #include "judge/judge.hpp"
 #include "oncall/settings.hpp"
@@ -21,6 +22,7 @@ struct Configuration {
   Judge judge;
   CalleSettings calle;
   OnCallSettings oncall;
+  AssistSettings assist;
   std::vector<ScriptedPerson> scripted_people;
 };
 

@@ -9,6 +9,7 @@
 #include "app/judge_command.hpp"
 #include "app/ledger_commands.hpp"
 #include "app/page_command.hpp"
+#include "app/suggest_command.hpp"
 #include "base/phone_number.hpp"
 #include "base/text.hpp"
 #include "oncall/alert.hpp"
@@ -24,6 +25,7 @@ class CommandLine {
     app_.footer("Start with:\n  readback demo");
     add_common_flags(app_);
     add_page();
+    add_suggest_mapping();
     add_judge();
     add_ledger();
     add_incidents();
@@ -82,6 +84,17 @@ class CommandLine {
         ->check(CLI::Range(1, 1'000'000).description(""))
         ->type_name("N");
     page.add_flag("--yes", dial_.yes, "Stand in for typing PLACE");
+  }
+
+  void add_suggest_mapping() {
+    CLI::App& suggest = add(app_, "suggest-mapping", "Have Gemini draft a mapping from a redacted payload",
+                            "readback suggest-mapping payload.json --output monitor.jq",
+                            [this] { return run_suggest_mapping(common_, suggest_); });
+    suggest.add_option("payload", suggest_.payload_file, "A sender's payload, as JSON; - for standard input")
+        ->required()
+        ->type_name("FILE");
+    suggest.add_option("--output", suggest_.output, "A new file; by default, the payload's name with .jq")
+        ->type_name("FILE");
   }
 
   void add_judge() {
@@ -151,6 +164,7 @@ class CommandLine {
   CommonOptions common_;
   DialOptions dial_;
   PageOptions page_;
+  SuggestOptions suggest_;
   VerifyCommandOptions verify_;
   std::string cases_file_ = "-";
   std::string id_;

@@ -57,6 +57,9 @@ AlertSource::AlertSource(const std::string& mapping) : name_(lowercase(mapping))
   }
 }
 
+AlertSource::AlertSource(std::string name, std::string_view program)
+    : name_(std::move(name)), mapping_(std::in_place, program, name_) {}
+
 Alert AlertSource::alert_from(const Json& fields, const Json& key, const NumberMask& mask) const {
   // Masked before it is cut, so that the cut cannot leave most of a number behind.
   const auto shown = [&](const Json& value, std::size_t most) {

@@ -45,6 +45,8 @@ class AlertSource {
  public:
   // `generic`, a built-in mapping's name or a mapping file's path. Throws BadInput for anything else.
   explicit AlertSource(const std::string& mapping);
+  // A mapping that is in no file. Throws BadInput when it does not compile.
+  AlertSource(std::string name, std::string_view program);
 
   // Throws BadInput, naming `origin`, when the payload is not JSON, or not a generic alert where one is due.
   // A payload that the mapping fails on becomes an alert itself: a broken mapping must not silence a pager.
