@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/options.hpp"
+#include "assist/gemini.hpp"
 #include "carriers/calle/client.hpp"
 #include "judge/judge.hpp"
 #include "oncall/destinations.hpp"
@@ -24,6 +25,7 @@ struct Configuration {
   OnCallSettings oncall;
   WriteBackSettings write_back;
   std::string public_url;  // Where others reach the service. May be empty.
+  AssistSettings assist;
   std::vector<ScriptedPerson> scripted_people;
 };
 

@@ -12,6 +12,7 @@
 #include "app/ledger_commands.hpp"
 #include "app/page_command.hpp"
 #include "app/serve_command.hpp"
+#include "app/suggest_command.hpp"
 #include "base/phone_number.hpp"
 #include "base/text.hpp"
 #include "oncall/alert.hpp"
@@ -28,6 +29,7 @@ class CommandLine {
     add_common_flags(app_);
     add_page();
     add_serve();
+    add_suggest_mapping();
     add_judge();
     add_ledger();
     add_incidents();
@@ -131,6 +133,17 @@ class CommandLine {
     import.add_option("file", file_, "The calendar")->required()->type_name("FILE");
   }
 
+  void add_suggest_mapping() {
+    CLI::App& suggest = add(app_, "suggest-mapping", "Have Gemini draft a mapping from a redacted payload",
+                            "readback suggest-mapping payload.json --output monitor.jq",
+                            [this] { return run_suggest_mapping(common_, suggest_); });
+    suggest.add_option("payload", suggest_.payload_file, "A sender's payload, as JSON; - for standard input")
+        ->required()
+        ->type_name("FILE");
+    suggest.add_option("--output", suggest_.output, "A new file; by default, the payload's name with .jq")
+        ->type_name("FILE");
+  }
+
   void add_judge() {
     add(app_, "judge", "Read transcripts, and say what each recipient answered", "readback judge calls.jsonl",
         [this] { return run_judge(load_judge(common_), file_); })
@@ -204,6 +217,7 @@ class CommandLine {
   PageOptions page_;
   DemoOptions demo_;
   std::string listen_ = "127.0.0.1:8080";
+  SuggestOptions suggest_;
   VerifyCommandOptions verify_;
   std::string file_ = "-";
   std::string id_;

@@ -60,6 +60,10 @@ AlertSource::AlertSource(const std::string& mapping) : name_(lowercase(mapping))
   }
 }
 
+
+AlertSource::AlertSource(std::string name, std::string_view program)
+    : name_(std::move(name)), mapping_(std::in_place, program, name_) {}
+
 Alert make_alert(const std::string& source, const Json& fields, const Json& key, const NumberMask& mask) {
   // Masked before it is cut, so that the cut cannot leave most of a number behind.
   const auto shown = [&](const Json& value, std::size_t most) {
