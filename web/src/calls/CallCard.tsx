@@ -18,7 +18,7 @@ export function CallCard({ attempt }: { attempt: Attempt }) {
   const { t } = useTranslation();
   const format = useFormat();
   const nameOf = useNameOf();
-  const { transcript, evidence = [], duration_seconds: seconds, result } = attempt;
+  const { duration_seconds: seconds, result } = attempt;
   const facts = [
     t("common.rung", { rung: attempt.rung }),
     format.clock(attempt.started_at),
@@ -31,24 +31,29 @@ export function CallCard({ attempt }: { attempt: Attempt }) {
       hint={facts.filter(Boolean).join(" · ")}
       actions={<Tag {...resultLooks[result]}>{t(`terms.result.${result}`)}</Tag>}
     >
-      <Stack p="md" gap="sm">
-        {transcript?.length ? (
-          <Disclosure label={t("call.transcript")} open>
-            <Transcript turns={transcript} evidence={evidence} />
-          </Disclosure>
-        ) : (
-          <Text c="dimmed">{t(whyNoTranscript(attempt))}</Text>
-        )}
-      </Stack>
+      <Words attempt={attempt} />
       {result !== "in_progress" && <Findings attempt={attempt} />}
       {attempt.second_look && <SecondLookReport look={attempt.second_look} />}
     </Panel>
   );
 }
 
-function whyNoTranscript({ result, evidence }: Attempt) {
-  if (result === "in_progress") return "call.transcriptPending";
-  return evidence?.some(({ quote }) => quote === null) ? "call.transcriptErased" : "call.transcriptMissing";
+function Words({ attempt: { transcript, evidence = [], result } }: { attempt: Attempt }) {
+  const { t } = useTranslation();
+  if (transcript?.length) {
+    return (
+      <Disclosure className={classes.section} label={t("call.transcript")} open>
+        <Transcript turns={transcript} evidence={evidence} />
+      </Disclosure>
+    );
+  }
+  const erased = evidence.some(({ quote }) => quote === null);
+  if (!erased && result !== "in_progress") return null;
+  return (
+    <Text className={classes.section} c="dimmed">
+      {t(erased ? "call.transcriptErased" : "call.transcriptPending")}
+    </Text>
+  );
 }
 
 function Findings({ attempt }: { attempt: Attempt }) {

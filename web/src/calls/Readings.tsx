@@ -1,28 +1,41 @@
-import { Text } from "@mantine/core";
+import { Group, Text } from "@mantine/core";
+import { EqualNot } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Attempt } from "../api/types";
+import { Tag } from "../ui/Tag";
 import { Block } from "./Block";
 import classes from "./calls.module.css";
 
 /** The carrier's claim beside our judge's reading. */
 export function Readings({ attempt: { claim, outcome, minutes } }: { attempt: Attempt }) {
   const { t } = useTranslation();
+  // The carrier writes 0 where the judge writes null.
+  const differ = claim && outcome && (claim.outcome !== outcome || claim.minutes !== (minutes ?? 0));
   return (
     <div className={classes.pair}>
-      <Reading label={t("call.claim")} outcome={claim?.outcome} minutes={claim?.minutes} />
-      <Reading label={t("call.reading")} outcome={outcome} minutes={minutes} />
+      <Block label={t("call.claim")}>
+        <Reading outcome={claim?.outcome} minutes={claim?.minutes} />
+      </Block>
+      <Block label={t("call.reading")}>
+        <Group gap="2px 8px">
+          <Reading outcome={outcome} minutes={minutes} />
+          {differ && (
+            <Tag tone="warn" icon={EqualNot}>
+              {t("call.differs")}
+            </Tag>
+          )}
+        </Group>
+      </Block>
     </div>
   );
 }
 
-function Reading({ label, outcome, minutes }: { label: string } & Pick<Attempt, "outcome" | "minutes">) {
+function Reading({ outcome, minutes }: Pick<Attempt, "outcome" | "minutes">) {
   const { t } = useTranslation();
   return (
-    <Block label={label}>
-      <Text fw={600}>
-        {t(`call.outcome.${outcome ?? "none"}`)}
-        {minutes ? ` · ${t("common.minutes", { count: minutes })}` : null}
-      </Text>
-    </Block>
+    <Text fw={600}>
+      {t(`call.outcome.${outcome ?? "none"}`)}
+      {minutes ? ` · ${t("common.minutes", { count: minutes })}` : null}
+    </Text>
   );
 }

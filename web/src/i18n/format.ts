@@ -26,6 +26,7 @@ function formats(locale: string) {
 
   return {
     clock: dates({ timeStyle: "medium" }),
+    shortClock: dates(hourAndMinute),
     day: dates({ dateStyle: "medium" }),
     month: dates({ month: "long", year: "numeric" }),
     moment,
@@ -49,9 +50,10 @@ function formats(locale: string) {
       return step ? relative.format(-Math.floor(elapsed / step.seconds), step.unit) : relative.format(0, "second");
     },
 
-    /** In its two largest units: "2 min 5 sec". */
+    /** In its two largest units: "2m 5s". */
     duration(total: number) {
-      const amount = (value: number, unit: string) => value.toLocaleString(locale, { style: "unit", unit });
+      const amount = (value: number, unit: string) =>
+        value.toLocaleString(locale, { style: "unit", unit, unitDisplay: "narrow" });
       const parts = units.flatMap(({ unit, seconds }, index) => {
         const value = Math.floor((total % (units[index - 1]?.seconds ?? Infinity)) / seconds);
         return value > 0 ? [amount(value, unit)] : [];

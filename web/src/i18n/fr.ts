@@ -129,7 +129,7 @@ export const fr: typeof en = {
   },
   incident: {
     back: "Tous les incidents",
-    opened: "Ouvert le {{time}} · Escalade {{ladder}}",
+    opened: "Ouvert le {{time}} · Escalade « {{ladder}} »",
     timeline: "Chronologie",
     warnings_one: "{{count}} avertissement",
     warnings_other: "{{count}} avertissements",
@@ -193,7 +193,7 @@ export const fr: typeof en = {
     title: "Appel à {{name}}",
     transcript: "Transcription",
     transcriptPending: "La transcription arrive à la fin de l’appel.",
-    transcriptMissing: "Il n’y a pas de transcription.",
+    differs: "Diffère de l’opérateur",
     transcriptErased: "La transcription a été effacée.",
     speaker: {
       bot: "Agent",
@@ -245,9 +245,9 @@ export const fr: typeof en = {
     lead: "Qui serait appelé maintenant, et qui prend la suite.",
   },
   ladders: {
-    title: "Escalade {{id}}",
+    title: "Escalade « {{id}} »",
     nobody: "Personne n’est d’astreinte",
-    schedule: "Planning {{id}}",
+    schedule: "Planning « {{id}} »",
     localTime: "{{time}} heure locale",
     onDecline: {
       next: "Un refus fait appeler l’échelon suivant.",
@@ -263,10 +263,12 @@ export const fr: typeof en = {
     previous: "Mois précédent",
     next: "Mois suivant",
     today: "Aujourd’hui",
+    from: "dès {{time}}",
+    until: "jusqu’à {{time}}",
     gap: "Personne d’astreinte",
     override: "{{name}} (remplacement)",
-    gaps_one: "{{count}} créneau découvert à venir sur cette période",
-    gaps_other: "{{count}} créneaux découverts à venir sur cette période",
+    gaps_one: "{{count}} créneau découvert à venir",
+    gaps_other: "{{count}} créneaux découverts à venir",
     firstGap: "Cet échelon serait ignoré. Le premier : {{span}}.",
     cover: "Le couvrir",
     empty: "Aucun planning",
@@ -274,9 +276,9 @@ export const fr: typeof en = {
       "Ajoutez [[oncall.schedules]] à la configuration pour faire tourner un échelon entre plusieurs personnes.",
   },
   overrides: {
-    title: "Remplacements sur cette période",
+    title: "Remplacements",
     add: "Ajouter un remplacement",
-    hint: "Met quelqu’un d’astreinte dans {{schedule}} pour un temps, à la place de la personne prévue.",
+    hint: "Met quelqu’un d’astreinte dans « {{schedule}} » pour un temps, à la place de la personne prévue.",
     person: "Qui est d’astreinte",
     from: "Début",
     until: "Fin",
@@ -365,7 +367,8 @@ export const fr: typeof en = {
       "Les empreintes et la signature sont valides. La fraude se voit parce que le verdict ne découle plus de ce qui a été dit.",
   },
   record: {
-    rules: "Confié à l’escalade {{ladder}}",
+    by: "{{change}}, par {{by}}",
+    rules: "Confié à l’escalade « {{ladder}} »",
     intent: "Appel à {{name}}",
     attempt: "{{name}} : {{result}}",
     blocked: "Un appel n’a pas été passé",
@@ -501,9 +504,10 @@ export const fr: typeof en = {
       eta_passed: "délai dépassé",
       contradicted: "contredit par la contre-vérification",
     },
-    resolver: {
-      sender: "sa source",
-      operator: "un intervenant",
+    actor: {
+      "the one-time link": "le lien à usage unique",
+      "its alerts": "ses alertes",
+      "a newer firing": "un nouveau déclenchement",
     },
     notice: {
       never_rang: "Un appel n’a pas sonné",

@@ -27,6 +27,7 @@ export function IncidentsScreen() {
           <Chip
             key={name}
             type="radio"
+            variant={name === filter ? "filled" : "outline"}
             name="status"
             checked={name === filter}
             onChange={() => setSearch({ status: name })}

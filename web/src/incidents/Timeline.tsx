@@ -15,7 +15,8 @@ export function Timeline({ records }: { records: LedgerRecord[] }) {
   return (
     <Panel title={t("incident.timeline")} padded>
       <ol className={classes.timeline}>
-        {records.map((record) => {
+        {records.map((record, index) => {
+          const newDay = format.day(record.time) !== format.day(records[index - 1]?.time ?? record.time);
           const { tone, icon, title, detail } = describe(record);
           return (
             <li key={record.seq} className={classes.event}>
@@ -26,7 +27,7 @@ export function Timeline({ records }: { records: LedgerRecord[] }) {
                 </Text>
                 <Text size="xs" c="dimmed">
                   <time dateTime={record.time} title={format.exact(record.time)}>
-                    {format.clock(record.time)}
+                    {newDay ? format.exact(record.time) : format.clock(record.time)}
                   </time>
                   {detail && " · "}
                   {detail && <ServerText>{detail}</ServerText>}

@@ -9,6 +9,9 @@ import { ServerText } from "../ui/Verbatim";
 
 const counts = ["records", "verdicts", "attempts", "quotes"] as const;
 
+// A fault is written to follow a colon.
+const asSentence = (fault: string) => fault.charAt(0).toUpperCase() + fault.slice(1);
+
 export function VerificationReport({ verification }: { verification: Verification }) {
   const { t } = useTranslation();
   const format = useFormat();
@@ -21,7 +24,7 @@ export function VerificationReport({ verification }: { verification: Verificatio
         role="status"
         title={record === null ? t("verify.failed") : t("verify.failedAt", { record })}
       >
-        <ServerText>{fault ?? ""}</ServerText>
+        <ServerText>{fault ? asSentence(fault) : ""}</ServerText>
       </Callout>
     );
   }

@@ -38,7 +38,7 @@ type Data = LedgerRecord["data"];
 
 const plain: Look = { tone: "neutral", icon: FileText };
 
-// Records whose type says it all.
+// Records that need no sentence of their own.
 const simpleLooks: Record<string, Look> = {
   "ledger.opened": { tone: "neutral", icon: BookOpen },
   "ledger.erased": { tone: "warn", icon: Eraser },
@@ -84,7 +84,7 @@ export function useDescribeRecord() {
 
   return ({ type, data }: LedgerRecord): Description => {
     const field = (key: string) => read(data, key);
-    const [name, result] = [nameOf(field("person")), field("result")];
+    const [name, result, by] = [nameOf(field("person")), field("result"), term("actor", field("by"))];
     switch (type) {
       case "case.rules":
         return { tone: "neutral", icon: ListOrdered, title: t("record.rules", { ladder: field("ladder") }) };
@@ -104,7 +104,7 @@ export function useDescribeRecord() {
           ? { tone: "info", icon: Clock, title: t("call.callbackGranted", { count: Number(field("minutes")) }) }
           : { tone: "warn", icon: Clock, title: t("record.callbackRefused"), detail: field("refusal") };
       case "incident.working":
-        return { tone: "info", icon: Wrench, title: t("record.working", { by: field("by") }) };
+        return { tone: "info", icon: Wrench, title: t("record.working", { by }) };
       case "incident.repeat":
         return { tone: "warn", icon: Repeat, title: t("record.repeat", { pass: field("pass") }) };
       case "case.reopened":
@@ -112,15 +112,22 @@ export function useDescribeRecord() {
       case "case.confirmed_by_hand":
         return { tone: "manual", icon: Hand, title: t("record.byHand", { operator: field("operator"), name }) };
       case "case.resolved":
-        return { tone: "neutral", icon: Check, title: t("record.resolved", { by: term("resolver", field("by")) }) };
+        return { tone: "neutral", icon: Check, title: t("record.resolved", { by: by }) };
       case "case.verdict":
         return { tone: "accent", icon: Gavel, title: t("record.verdict", { verdict: describeVerdict(data) }) };
       case "case.notice":
         return { tone: "warn", icon: Inbox, title: term("notice", field("kind")), detail: field("message") };
       case "person.opted_in":
         return { tone: "neutral", icon: UserCheck, title: t("record.optedIn", { name }) };
-      default:
-        return { ...lookUp(simpleLooks, type), title: term("record", type), detail: field("reason") };
+      default: {
+        const subject = field("user") || name;
+        const change = subject ? `${term("record", type)} (${subject})` : term("record", type);
+        return {
+          ...lookUp(simpleLooks, type),
+          title: by ? t("record.by", { change, by }) : change,
+          detail: field("reason"),
+        };
+      }
     }
   };
 }

@@ -15,7 +15,7 @@ import { Panel } from "../ui/Panel";
 import { GapWarning } from "./GapWarning";
 import { OverrideDialog, Overrides } from "./Overrides";
 import { ShiftCalendar } from "./ShiftCalendar";
-import { dayFrom, monthOf, weeksOf, type Span } from "./span";
+import { dayFrom, monthOf, spanAround, type Span } from "./span";
 
 export function Schedules() {
   // Which month it is depends on the server's clock.
@@ -27,8 +27,8 @@ function SchedulesByMonth() {
   const now = useNow();
   const [month, setMonth] = useState(() => monthOf(now));
   const [chosenId, setChosenId] = useState<string>();
-  const weeks = weeksOf(month);
-  const span = { from: weeks.from.toISOString(), until: weeks.until.toISOString() };
+  const { from, until } = spanAround(month);
+  const span = { from: from.toISOString(), until: until.toISOString() };
   const query = useQuery({
     queryKey: ["schedules", span],
     queryFn: () => allPages((page) => body(api.GET("/api/v1/schedules", { params: { query: { ...page, ...span } } }))),

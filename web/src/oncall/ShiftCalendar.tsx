@@ -1,4 +1,4 @@
-import type { EventInput } from "@fullcalendar/core";
+import type { EventContentArg, EventInput } from "@fullcalendar/core";
 import french from "@fullcalendar/core/locales/fr";
 import dayGrid from "@fullcalendar/daygrid";
 import interaction from "@fullcalendar/interaction";
@@ -8,12 +8,13 @@ import { useTranslation } from "react-i18next";
 import type { Shift } from "../api/types";
 import { usePeople } from "../api/usePeople";
 import { useFormat } from "../i18n/format";
+import type { Tone } from "../theme/theme";
 import { useNameOf } from "../ui/names";
 import classes from "./oncall.module.css";
 import type { Span } from "./span";
 
 // Red is left for gaps.
-const personTones = ["info", "good", "manual", "warn", "accent", "neutral"];
+const personTones: Tone[] = ["info", "good", "manual", "warn", "accent", "neutral"];
 
 interface Props {
   shifts: Shift[];
@@ -26,16 +27,16 @@ interface Props {
 // Memoised because its parent ticks every second, and a new render would drop a selection in mid-drag.
 export const ShiftCalendar = memo(function ShiftCalendar({ shifts, month, today, onSelect }: Props) {
   const { t, i18n } = useTranslation();
-  const format = useFormat();
   const nameOf = useNameOf();
   const people = usePeople().data ?? [];
 
-  const toEvent = ({ person, from, until, source }: Shift): EventInput => {
+  const toEvent = (shift: Shift): EventInput => {
+    const { person, from, until, source } = shift;
     const name = person === null ? t("calendar.gap") : nameOf(person);
     const tone =
       person === null ? "bad" : personTones[people.findIndex(({ id }) => id === person) % personTones.length];
     const title = source === "override" ? t("calendar.override", { name }) : name;
-    return { start: from, end: until, title, extendedProps: { tone, source, span: format.span({ from, until }) } };
+    return { start: from, end: until, title, extendedProps: { tone, shift } };
   };
 
   return (
@@ -53,18 +54,29 @@ export const ShiftCalendar = memo(function ShiftCalendar({ shifts, month, today,
         height="auto"
         events={shifts.map(toEvent)}
         eventDisplay="block"
-        eventTimeFormat={{ hour: "2-digit", minute: "2-digit", hourCycle: "h23" }}
-        eventContent={({ event, timeText }) => {
-          const { tone, source, span } = event.extendedProps as Record<string, string>;
-          return (
-            <div className={classes.shift} data-tone={tone} data-source={source} title={[event.title, span].join("\n")}>
-              {timeText && <time>{timeText}</time>} {event.title}
-            </div>
-          );
-        }}
+        eventContent={(bar) => <ShiftBar {...bar} />}
         selectable={onSelect !== undefined}
         select={({ start, end }) => onSelect?.({ from: start, until: end })}
       />
     </div>
   );
 });
+
+/** One week's piece of a shift. It gives a time only for the ends that it holds. */
+function ShiftBar({ event, isStart, isEnd }: EventContentArg) {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { tone, shift } = event.extendedProps as { tone?: Tone; shift: Shift };
+  return (
+    <div
+      className={classes.shift}
+      data-tone={tone ?? "neutral"}
+      data-source={shift.source}
+      title={`${event.title}, ${format.span(shift)}`}
+    >
+      <span>{event.title}</span>
+      {isStart && <time>{t("calendar.from", { time: format.shortClock(shift.from) })}</time>}
+      {isEnd && <time>{t("calendar.until", { time: format.shortClock(shift.until) })}</time>}
+    </div>
+  );
+}

@@ -15,12 +15,12 @@ export function monthOf(instant: number | Date, offset = 0) {
   return new Date(date.getFullYear(), date.getMonth() + offset);
 }
 
-/** The whole weeks, from Monday, that a month's grid shows. */
-export function weeksOf(month: Date): Span {
-  const monday = (date: Date, weeksLater: number) =>
-    new Date(date.getFullYear(), date.getMonth(), date.getDate() - ((date.getDay() + 6) % 7) + 7 * weeksLater);
+/** The weeks of a month's grid, and a day more on each side, so that no shift seems to start or end at its edge. */
+export function spanAround(month: Date): Span {
+  const fromMonday = (date: Date, days: number) =>
+    new Date(date.getFullYear(), date.getMonth(), date.getDate() - ((date.getDay() + 6) % 7) + days);
   const lastDay = new Date(month.getFullYear(), month.getMonth() + 1, 0);
-  return { from: monday(month, 0), until: monday(lastDay, 1) };
+  return { from: fromMonday(month, -1), until: fromMonday(lastDay, 8) };
 }
 
 /** The value of a `datetime-local` field, which has no zone. */

@@ -37,12 +37,14 @@ export function Shell() {
       <a className={classes.skip} href="#main">
         {t("shell.skip")}
       </a>
-      <Stack component="aside" className={classes.sidebar} visibleFrom="md" gap="xl">
-        <Box px={8}>
-          <Brand />
-        </Box>
-        <Navigation />
-      </Stack>
+      <Box component="aside" className={classes.sidebar} visibleFrom="md">
+        <Stack className={classes.sidebarContent} gap="xl">
+          <Box px={8}>
+            <Brand />
+          </Box>
+          <Navigation />
+        </Stack>
+      </Box>
       <Box flex={1} miw={0}>
         <header className={classes.header}>
           <NavigationDrawer />

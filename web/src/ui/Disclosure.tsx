@@ -9,8 +9,8 @@ export function Disclosure({
   ...box
 }: BoxProps & { label: string; open?: boolean; children: ReactNode }) {
   return (
-    <Box component="details" className={classes.disclosure} open={open} {...box}>
-      <summary>{label}</summary>
+    <Box component="details" open={open} {...box}>
+      <summary className={classes.summary}>{label}</summary>
       <Box mt="xs">{children}</Box>
     </Box>
   );

@@ -1,0 +1,62 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const program = resolve(process.env.READBACK ?? "../build/release/readback");
+
+export const adminToken = "an-admin-token-for-the-console-tests";
+
+export interface Running {
+  url: string;
+  /** The one-time link, or the demo's sign-in link. */
+  link: string;
+  stop: () => Promise<void>;
+}
+
+interface Options {
+  config?: string;
+  env?: Record<string, string>;
+}
+
+// Nothing else is inherited, so that a developer's own keys and data never reach a test.
+function environment(home: string) {
+  return {
+    HOME: home,
+    TMPDIR: home,
+    READBACK_TOKEN: adminToken,
+    READBACK_CONSOLE_DIR: process.env.READBACK_CONSOLE_DIR,
+  };
+}
+
+export function run(args: string[], home: string) {
+  execFileSync(program, args, { env: environment(home) });
+}
+
+/** Starts the real program on a free loopback port, in a scratch folder that goes when it stops. */
+export async function start(command: string[], { config, env }: Options = {}): Promise<Running> {
+  const home = mkdtempSync(join(tmpdir(), "readback-console-"));
+  const args = [...command, "--listen", "127.0.0.1:0", "--json"];
+  if (config) {
+    writeFileSync(join(home, "readback.toml"), config);
+    args.push("--config", join(home, "readback.toml"), "--data", join(home, "data"));
+  }
+
+  const child = spawn(program, args, { env: { ...environment(home), ...env } });
+  const closed = once(child, "close");
+  let log = "";
+  child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
+  const stop = async () => {
+    child.kill();
+    await closed;
+    rmSync(home, { recursive: true, force: true });
+  };
+
+  for await (const line of createInterface({ input: child.stdout })) {
+    return { ...(JSON.parse(line) as Omit<Running, "stop">), stop };
+  }
+  await stop();
+  throw new Error(`readback ${command.join(" ")} did not start:\n${log}`);
+}

@@ -1,0 +1,45 @@
+import { expect, type Page } from "@playwright/test";
+import { adminToken, type Running } from "./program";
+
+export const password = "correct horse battery";
+
+/** A running `readback serve`, with short cuts through its API for whatever a test is not about. */
+export class Service {
+  constructor(
+    readonly running: Running,
+    private readonly page: Page,
+  ) {}
+
+  async post(path: string, data: object = {}, token = adminToken) {
+    const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+    const reply = await fetch(this.running.url + path, { method: "POST", headers, body: JSON.stringify(data) });
+    expect(reply.ok, await reply.text()).toBe(true);
+  }
+
+  alert(title: string, fields: object = {}) {
+    return this.post("/hooks/alerts/generic", { id: title, title, ...fields });
+  }
+
+  addUser(role: string) {
+    return this.post("/api/v1/users", { name: `the-${role}`, password, role });
+  }
+
+  async signInAs(role: string) {
+    await this.addUser(role);
+    const reply = await this.page.request.post(`${this.running.url}/api/v1/session`, {
+      data: { name: `the-${role}`, password },
+    });
+    await expect(reply).toBeOK();
+  }
+
+  async visit(path: string) {
+    await this.page.goto(this.running.url + path);
+  }
+
+  /** Fires an alert, and opens its incident as a user would. */
+  async openIncident(title: string, fields: object = {}) {
+    await this.alert(title, fields);
+    await this.visit("/incidents");
+    await this.page.getByRole("main").getByRole("listitem").getByRole("link").first().click();
+  }
+}
