@@ -8,5 +8,9 @@ readback_embed(readback_app console_files ${console_directory}/dist * MADE_WITH 
 
 add_executable(readback main.cpp)
 target_link_libraries(readback PRIVATE readback_app CLI11::CLI11)
-set_target_properties(readback PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  # A fifth of the service's time went on the C library's allocator. The sanitizers need their own.
+  target_link_libraries(readback PRIVATE -Wl,--push-state,--no-as-needed ${mimalloc_LIBRARY} -Wl,--pop-state)
+endif()
+set_target_properties(readback  PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS readback)

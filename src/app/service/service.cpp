@@ -21,10 +21,10 @@ constexpr Duration longest_sleep = 100ms;
 // For requests in flight. Whatever is cut off is taken up at the next start.
 constexpr Duration time_to_stop = 3s;
 
-// Payloads that come closer together than this, with others still waiting, are a storm.
-constexpr Duration storm_gap = 2ms;
-constexpr Duration step_interval_in_a_storm = 50ms;
-// How many payloads one round makes into incidents: when senders are waiting for it, and when none are.
+// More payloads than this in one window come faster than incidents can be made of them: a storm.
+constexpr std::size_t storm_size = 200;
+constexpr Duration storm_window = 50ms;
+// How many payloads one step makes into incidents: when senders are waiting for it, and when none are.
 constexpr std::int64_t small_admission = 16;
 constexpr std::int64_t large_admission = 256;
 
@@ -119,18 +119,23 @@ Instant Service::run_round() {
   for (PendingCommit& pending : front_.take_commits()) {
     pending.commit.shares_transaction ? together.push_back(std::move(pending)) : commit_alone(pending);
   }
-  const bool only_store = leaves_time_only_to_store(together.size());
+  // In a storm, storing what is sent goes first, and the engine gets one step in each window. Even that makes
+  // incidents faster than phones can ring.
+  const bool storm = in_a_storm(together.size());
+  const bool only_store = storm && SystemClock().now() - last_step_ < storm_window;
   std::vector<HttpResponse> replies;
   try {
     const auto store = [&] {
       for (const PendingCommit& pending : together) replies.push_back(pending.commit.work());
     };
-    Instant again = office_.clock.now() + storm_gap;
-    only_store ? office_.database.transaction(store) : void(again = step_with(store, together.empty()));
+    Instant again = never;
+    only_store
+        ? office_.database.transaction(store)
+        : void(again = step_with(store, storm || !together.empty() ? small_admission : large_admission));
     for (std::size_t index = 0; index < together.size(); ++index)
       together[index].respond(std::move(replies[index]));
     monitor_.round_succeeded();
-    return again;
+    return storm ? office_.clock.now() + storm_window : again;
   } catch (const std::exception& error) {
     monitor_.round_failed(error.what());
     // Whatever went wrong, an alert that can still be stored must be.
@@ -151,20 +156,21 @@ void Service::commit_alone(PendingCommit& pending) {
   pending.respond(std::move(reply));
 }
 
-bool Service::leaves_time_only_to_store(std::size_t arriving) {
-  // While senders keep coming faster than incidents can be made, storing what they send goes first. Even then
-  // incidents are made faster than phones can ring.
+bool Service::in_a_storm(std::size_t arriving) {
   const Instant now = SystemClock().now();
-  if (arriving > 0) last_accepted_ = now;
-  return backlog_ > 0 && now - last_accepted_ < storm_gap && now - last_step_ < step_interval_in_a_storm;
+  if (now - window_start_ >= storm_window) {
+    arrived_in_last_window_ = std::exchange(arrived_in_window_, 0);
+    window_start_ = now;
+  }
+  arrived_in_window_ += arriving;
+  return std::max(arrived_in_window_, arrived_in_last_window_) > storm_size;
 }
 
-Instant Service::step_with(const std::function<void()>& store, bool nobody_waits) {
-  const bool calm = nobody_waits && SystemClock().now() - last_accepted_ >= storm_gap;
+Instant Service::step_with(const std::function<void()>& store, std::int64_t admissions) {
   const Instant again = station_.runtime.engine().step([&] {
     store();
     Arrivals arrivals(office_.database);
-    arrivals.admit(office_.intake, calm ? large_admission : small_admission, office_.clock.now());
+    arrivals.admit(office_.intake, admissions, office_.clock.now());
     backlog_ = arrivals.count();
     housekeeping_.record();
     if (options_.each_round) options_.each_round();

@@ -50,8 +50,8 @@ class Service {
   // Returns when to run the next.
   Instant run_round();
   void commit_alone(PendingCommit& pending);
-  bool leaves_time_only_to_store(std::size_t arriving);
-  Instant step_with(const std::function<void()>& store, bool nobody_waits);
+  bool in_a_storm(std::size_t arriving);
+  Instant step_with(const std::function<void()>& store, std::int64_t admissions);
   void reload();
 
   Station& station_;
@@ -66,7 +66,9 @@ class Service {
   Monitor monitor_;
   Housekeeping housekeeping_;
   LogKeeper log_keeper_;
-  Instant last_accepted_;
+  Instant window_start_;
+  std::size_t arrived_in_window_ = 0;
+  std::size_t arrived_in_last_window_ = 0;
   Instant last_step_;
   Front front_;
 };
