@@ -42,7 +42,7 @@ void keep_first_error(void* first, jv message) {
   const RE2 use("(?m)^[^#\n]*?(?:^|[^\\w.$])(" + RE2::QuoteMeta(name) + ")\\b");
   re2::StringPiece found;
   const bool placed = RE2::PartialMatch({program.data(), program.size()}, use, &found);
-  const auto line = 1 + std::count(program.data(), placed ? found.data() : program.data(), '\n');
+  const auto line = 1 + std::count(program.begin(), placed ? found.begin() : program.begin(), '\n');
   throw BadInput(
       fmt::format("{}:{}: a mapping may not use {}: it sees only its payload", source, line, name));
 }

@@ -93,7 +93,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Connection(Socket socket, const HttpServer::Handler& handler)
       : socket_(std::move(socket)), timer_(socket_.get_executor()), handler_(handler) {
     beast::error_code gone;
-    socket_.set_option(Tcp::no_delay(true), gone);
+    std::ignore = socket_.set_option(Tcp::no_delay(true), gone);
     peer_ = socket_.remote_endpoint(gone).address().to_string();
   }
 
@@ -114,7 +114,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void close() {
     beast::error_code ignored;
-    socket_.close(ignored);
+    std::ignore = socket_.close(ignored);
   }
 
   void begin_request() {
@@ -172,7 +172,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     asio::async_write(
         socket_, asio::buffer(reply_),
         [self = shared_from_this(), keep_alive](beast::error_code error, std::size_t /*bytes*/) {
-          if (!error && !keep_alive) self->socket_.shutdown(Tcp::socket::shutdown_send, error);
+          if (!error && !keep_alive) std::ignore = self->socket_.shutdown(Tcp::socket::shutdown_send, error);
           if (!error) keep_alive ? self->begin_request() : self->drain();
         });
   }

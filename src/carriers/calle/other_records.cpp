@@ -25,7 +25,7 @@ Transcript spoken_in(const std::vector<CalleEvent>& events) {
     std::string& text = transcript[place].text;
     // The agent's events are pieces of its turn, not guesses at it.
     const bool continues = event.type == "call.speech" && !event.text.starts_with(text);
-    text = continues ? text + " " + event.text : event.text;
+    continues ? text.append(" ").append(event.text) : text.assign(event.text);
   }
   return transcript;
 }
