@@ -43,6 +43,10 @@ test.describe("on a French phone", () => {
     await expect(region(page, "Verdict")).toContainText("Acquitté par");
     await expect(page.getByText(/^They took it/).first()).toHaveAttribute("lang", "en");
     await expectAccessible(page);
+
+    await page.getByRole("link", { name: "Tous les incidents" }).click();
+    await page.getByRole("combobox", { name: "Filtrer par état" }).selectOption("Résolu");
+    await expect(page.getByText(/^1–20 sur/)).toBeVisible();
   });
 });
 

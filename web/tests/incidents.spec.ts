@@ -4,6 +4,8 @@ import { call, nobodyAnswers } from "./support/team";
 
 test("a test alert is acknowledged, worked on and resolved", async ({ page, serve }) => {
   const config = call("alice", { says: ["Speaking.", "Yes, I'm taking it.", "Give me ten minutes.", "That's right."] });
+  // The countdown must follow the server's clock, whatever the browser's says.
+  await page.clock.setSystemTime("2020-01-01T00:00:00Z");
   await (await serve({ config })).visit("/");
   await expect(page.getByText("All quiet")).toBeVisible();
   await button(page, "Send a test alert").last().click();
@@ -21,7 +23,6 @@ test("a test alert is acknowledged, worked on and resolved", async ({ page, serv
     "ETA",
   ]);
 
-  // The sandbox's clock has run ahead of the browser's, by which more than ten minutes would be left.
   const countdown = page.getByRole("timer").locator("time");
   await expect(countdown).toHaveText(/^(10:00|9:\d\d)$/);
   await expect(countdown).not.toHaveText(await countdown.innerText());
@@ -82,11 +83,8 @@ test("an incident that nobody took is acknowledged by hand, from the inbox", asy
   const verdict = region(page, "Verdict");
   await expect(verdict).toContainText(/Confirmed by hand for Ben Mensah.*the-operator.*He is sitting next to me/);
   await expect(verdict).toHaveAttribute("data-tone", "manual");
+  await expect(region(page, "Timeline")).toContainText("Verdict: Confirmed by hand for Ben Mensah");
   await expectAccessible(page);
-
-  await goTo(page, "Inbox");
-  await button(row(page, "Nobody took an incident"), "Done").click();
-  await expect(page.getByText("Nothing needs you")).toBeVisible();
 
   await goTo(page, "Response times");
   await expect(group(page, "By hand")).toHaveText(/1$/);

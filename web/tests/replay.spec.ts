@@ -15,6 +15,7 @@ test.beforeEach(async ({ page }, { outputDir }) => {
 test("one file plays three stories turn by turn, then the tamper check", async ({ page }) => {
   const verdict = region(page, "Verdict");
   const turns = region(page, "Call to Alice Okafor").getByRole("listitem");
+  await expect(page.getByText("Alert at 03:00:00")).toBeVisible();
   await expect(turns).toHaveCount(1);
   await button(page, "Next turn").click();
   await expect(turns).toHaveCount(2);

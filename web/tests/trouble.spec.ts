@@ -16,7 +16,8 @@ const test = base.extend<{ serveLive: (carrierStatus: number) => Promise<Service
       const env = { CALLE_API_KEY: "not-a-real-key", CALLE_BASE_URL: `http://127.0.0.1:${port}` };
       return serve({ flags: ["--live", "--max-calls", "1", "--yes"], env });
     });
-    carrier.close().closeAllConnections();
+    carrier.close();
+    carrier.closeAllConnections();
   },
 });
 

@@ -11,6 +11,7 @@ import classes from "./calls.module.css";
 import { resultLooks } from "./looks";
 import { Readings } from "./Readings";
 import { SecondLookReport } from "./SecondLookReport";
+import { SecondLookTag } from "./SecondLookTag";
 import { Transcript } from "./Transcript";
 
 /** One call: what was said, then what the carrier, our judge and the second look made of it. */
@@ -29,12 +30,22 @@ export function CallCard({ attempt }: { attempt: Attempt }) {
     <Panel
       title={t("call.title", { name: attempt.name ?? nameOf(attempt.person) })}
       hint={facts.filter(Boolean).join(" · ")}
-      actions={<Tag {...resultLooks[result]}>{t(`terms.result.${result}`)}</Tag>}
+      actions={<ResultTag attempt={attempt} />}
     >
       <Words attempt={attempt} />
       {result !== "in_progress" && <Findings attempt={attempt} />}
       {attempt.second_look && <SecondLookReport look={attempt.second_look} />}
     </Panel>
+  );
+}
+
+// A contradicted acknowledgement no longer stands, and must not keep its green.
+function ResultTag({ attempt: { result, second_look: secondLook } }: { attempt: Attempt }) {
+  const { t } = useTranslation();
+  return secondLook?.result === "contradicted" ? (
+    <SecondLookTag state="contradicted" />
+  ) : (
+    <Tag {...resultLooks[result]}>{t(`terms.result.${result}`)}</Tag>
   );
 }
 

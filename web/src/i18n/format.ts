@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { createContext, useContext, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 
 type Instant = string | number | Date;
@@ -15,9 +15,9 @@ export function stopwatch(seconds: number) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function formats(locale: string) {
+function formats(locale: string, zone: string | undefined) {
   const dates = (options: Intl.DateTimeFormatOptions) => {
-    const format = new Intl.DateTimeFormat(locale, { hourCycle: "h23", ...options });
+    const format = new Intl.DateTimeFormat(locale, { hourCycle: "h23", timeZone: zone, ...options });
     return (instant: Instant) => format.format(new Date(instant));
   };
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" });
@@ -63,10 +63,14 @@ function formats(locale: string) {
   };
 }
 
-/** Dates, in the browser's zone, and numbers, as the chosen language writes them. */
+/** The zone that times are shown in: the browser's, unless one is provided. */
+export const TimeZone = createContext<string | undefined>(undefined);
+
+/** Dates and numbers, as the chosen language writes them. */
 export function useFormat() {
   const { language } = useTranslation().i18n;
-  return useMemo(() => formats(usableLocale(language)), [language]);
+  const zone = useContext(TimeZone);
+  return useMemo(() => formats(usableLocale(language), zone), [language, zone]);
 }
 
 // Some systems report a tag that Intl refuses, such as "en-US@posix".

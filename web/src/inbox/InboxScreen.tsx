@@ -65,7 +65,7 @@ function InboxRow({ item }: { item: InboxItem }) {
       </Text>
       <Ago time={item.created_at} />
       {item.incident && (
-        <Anchor component={Link} to={`/incidents/${item.incident}`} fw={500} ml="sm">
+        <Anchor component={Link} to={`/incidents/${item.incident}`} fw={500} ml="sm" display="inline-block">
           {t("common.openIncident")}
         </Anchor>
       )}

@@ -3,7 +3,7 @@ import { TriangleAlert, Wrench } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
 import type { Incident } from "../api/types";
-import { secondLookLooks } from "../calls/looks";
+import { SecondLookTag } from "../calls/SecondLookTag";
 import { Ago } from "../ui/Ago";
 import { Emblem } from "../ui/Emblem";
 import { useNameOf } from "../ui/names";
@@ -12,7 +12,7 @@ import { Tag } from "../ui/Tag";
 import { Verbatim } from "../ui/Verbatim";
 import classes from "./incidents.module.css";
 import { Labels } from "./Labels";
-import { headlineOf, lookOf, statusLooks } from "./standing";
+import { headlineOf, lookOf } from "./standing";
 
 export function IncidentRow({ incident }: { incident: Incident }) {
   const { t } = useTranslation();
@@ -34,7 +34,7 @@ export function IncidentRow({ incident }: { incident: Incident }) {
       end={
         <>
           {open && (secondLook === "contradicted" || secondLook === "unanswered") && (
-            <Tag {...secondLookLooks[secondLook]}>{t(`secondLook.tag.${secondLook}`)}</Tag>
+            <SecondLookTag state={secondLook} />
           )}
           {open && warnings.length > 0 && (
             <Tag tone="warn" icon={TriangleAlert}>
@@ -46,7 +46,7 @@ export function IncidentRow({ incident }: { incident: Incident }) {
               {t("incident.working")}
             </Tag>
           )}
-          <Tag tone={statusLooks[status].tone}>{t(`status.${status}`)}</Tag>
+          <Tag tone={lookOf(incident).tone}>{t(`status.${status}`)}</Tag>
         </>
       }
     >

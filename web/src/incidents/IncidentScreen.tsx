@@ -19,7 +19,7 @@ import { Countdown } from "./Countdown";
 import { IncidentActions } from "./IncidentActions";
 import classes from "./incidents.module.css";
 import { Labels } from "./Labels";
-import { statusLooks } from "./standing";
+import { lookOf } from "./standing";
 import { Timeline } from "./Timeline";
 import { VerdictBanner } from "./VerdictBanner";
 import { Warnings } from "./Warnings";
@@ -57,7 +57,7 @@ function Details({ incident }: { incident: Incident }) {
       actions={mayAct && <IncidentActions incident={incident} />}
       lead={
         <Group gap={6} mt={6}>
-          <Tag {...statusLooks[status]}>{t(`status.${status}`)}</Tag>
+          <Tag {...lookOf(incident)}>{t(`status.${status}`)}</Tag>
           <Labels severity={incident.severity} service={incident.service} />
           {t("incident.opened", { time: format.moment(incident.opened_at), ladder: incident.ladder })}
         </Group>
@@ -69,7 +69,8 @@ function Details({ incident }: { incident: Incident }) {
       />
       <Warnings incident={incident} />
       <div className={classes.columns}>
-        <Stack gap="lg">
+        <Alerts alerts={incident.alerts} />
+        <Stack className={classes.calls} gap="lg">
           {/* The latest call decides, so it comes first. */}
           {attempts.map((attempt) => <CallCard key={attempt.intent} attempt={attempt} />).reverse()}
           {attempts.length === 0 && (
@@ -78,10 +79,7 @@ function Details({ incident }: { incident: Incident }) {
             </Panel>
           )}
         </Stack>
-        <Stack gap="lg">
-          <Alerts alerts={incident.alerts} />
-          <Timeline records={incident.timeline ?? []} />
-        </Stack>
+        <Timeline records={incident.timeline ?? []} />
       </div>
     </Screen>
   );

@@ -1,4 +1,4 @@
-import { Chip, Group } from "@mantine/core";
+import { Chip, Group, NativeSelect } from "@mantine/core";
 import { BellOff, ListFilter } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router-dom";
@@ -22,25 +22,42 @@ export function IncidentsScreen() {
   return (
     <Screen title={t("nav.incidents")} lead={t("incidents.lead")} actions={<TestAlertButton />}>
       <StatusTiles />
-      <Group gap={6} role="radiogroup" aria-label={t("incidents.filter")}>
-        {filters.map((name) => (
-          <Chip
-            key={name}
-            type="radio"
-            variant={name === filter ? "filled" : "outline"}
-            name="status"
-            checked={name === filter}
-            onChange={() => setSearch({ status: name })}
-          >
-            {t(`status.${name}`)}
-          </Chip>
-        ))}
-      </Group>
+      <FilterChoice filter={filter} onChange={(status) => setSearch({ status })} />
       <Panel>
         {/* The key sends a new filter back to its first page. */}
         <IncidentList key={filter} filter={filter} />
       </Panel>
     </Screen>
+  );
+}
+
+function FilterChoice({ filter, onChange }: { filter: Filter; onChange: (filter: string) => void }) {
+  const { t } = useTranslation();
+  const options = filters.map((value) => ({ value, label: t(`status.${value}`) }));
+  return (
+    <>
+      <Group visibleFrom="sm" gap={6} role="radiogroup" aria-label={t("incidents.filter")}>
+        {options.map(({ value, label }) => (
+          <Chip
+            key={value}
+            type="radio"
+            name="status"
+            variant={value === filter ? "filled" : "outline"}
+            checked={value === filter}
+            onChange={() => onChange(value)}
+          >
+            {label}
+          </Chip>
+        ))}
+      </Group>
+      <NativeSelect
+        hiddenFrom="sm"
+        aria-label={t("incidents.filter")}
+        data={options}
+        value={filter}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
+    </>
   );
 }
 

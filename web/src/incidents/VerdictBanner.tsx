@@ -3,7 +3,7 @@ import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Incident } from "../api/types";
-import { secondLookLooks } from "../calls/looks";
+import { SecondLookTag } from "../calls/SecondLookTag";
 import { Emblem } from "../ui/Emblem";
 import { useNameOf } from "../ui/names";
 import { Tag } from "../ui/Tag";
@@ -29,7 +29,7 @@ export function VerdictBanner({ incident, aside }: { incident: Incident; aside?:
           <Grounds incident={incident} />
           {(secondLook !== null || working) && (
             <Group gap={6} mt="xs">
-              {secondLook && <Tag {...secondLookLooks[secondLook]}>{t(`secondLook.tag.${secondLook}`)}</Tag>}
+              {secondLook && <SecondLookTag state={secondLook} />}
               {working && (
                 <Tag tone="info" icon={Wrench}>
                   {t("incident.working")}

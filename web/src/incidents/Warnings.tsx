@@ -11,7 +11,7 @@ export function Warnings({ incident: { warnings } }: { incident: Incident }) {
   return (
     <Callout tone="warn" icon={TriangleAlert} title={t("incident.warnings", { count: warnings.length })}>
       {warnings.map((warning, index) => (
-        <Text key={index}>
+        <Text key={index} mt={4}>
           <ServerText>{warning}</ServerText>
         </Text>
       ))}

@@ -11,7 +11,7 @@ export const statusLooks: Record<IncidentStatus, Look> = {
   resolved: { tone: "neutral", icon: Check },
 };
 
-export const byHandLook: Look = { tone: "manual", icon: Hand };
+const byHandLook: Look = { tone: "manual", icon: Hand };
 
 export function lookOf({ status, by_hand }: Incident) {
   return status === "owned" && by_hand ? byHandLook : statusLooks[status];

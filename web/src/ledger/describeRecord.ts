@@ -69,9 +69,9 @@ export function useDescribeVerdict() {
   return (data: Data) => {
     const [owner, minutes] = [read(data, "owner"), Number(read(data, "eta_minutes"))];
     const standing = owner
-      ? t("verdict.acknowledged", { name: nameOf(owner) })
+      ? t(data.by_hand ? "verdict.byHand" : "verdict.acknowledged", { name: nameOf(owner) })
       : term("standing", read(data, "standing"));
-    return minutes ? `${standing} · ${t("common.minutes", { count: minutes })}` : standing;
+    return minutes ? `${standing}, ${t("common.minutes", { count: minutes })}` : standing;
   };
 }
 

@@ -1,4 +1,4 @@
-import { Button, Group, Progress, Stack } from "@mantine/core";
+import { ActionIcon, Button, Group, Progress, Space, Stack } from "@mantine/core";
 import { useDidUpdate } from "@mantine/hooks";
 import { ArrowRight, Bell, Pause, Play } from "lucide-react";
 import { useRef } from "react";
@@ -36,17 +36,22 @@ export function StoryPlayer({ incident, onNext }: { incident: Incident; onNext: 
       ))}
       {ended && <VerdictBanner incident={incident} />}
       {ended && <Warnings incident={incident} />}
-      <Group className={classes.controls} gap="xs">
+      <Group className={classes.controls} gap="xs" justify="end">
         <Progress
-          flex="1 1 8rem"
+          flex="1 1 18rem"
           size="sm"
           value={(100 * beat) / Math.max(1, beats.length)}
           aria-label={t("replay.progress")}
         />
         {!ended && (
-          <Button variant="default" size="xs" leftSection={<ToggleIcon size={15} aria-hidden />} onClick={toggle}>
-            {t(paused ? "replay.play" : "replay.pause")}
-          </Button>
+          <ActionIcon
+            variant="default"
+            size={30}
+            aria-label={t(paused ? "replay.play" : "replay.pause")}
+            onClick={toggle}
+          >
+            <ToggleIcon size={15} aria-hidden />
+          </ActionIcon>
         )}
         <Button variant="default" size="xs" onClick={ended ? restart : step}>
           {t(ended ? "replay.again" : "replay.step")}
@@ -55,7 +60,7 @@ export function StoryPlayer({ incident, onNext }: { incident: Incident; onNext: 
           {t(ended ? "replay.next" : "replay.skip")}
         </Button>
       </Group>
-      <div ref={end} />
+      <Space ref={end} h={96} />
     </Stack>
   );
 }

@@ -1,5 +1,11 @@
 import { mount } from "../theme/mount"; // First, so that every other style sheet overrides the library's.
+import { TimeZone } from "../i18n/format";
 import { readRecording } from "./recording";
 import { Replay } from "./Replay";
 
-mount(<Replay recording={readRecording()} />);
+// The stories' headings name times, such as a shift change at 09:00, which are in UTC.
+mount(
+  <TimeZone.Provider value="UTC">
+    <Replay recording={readRecording()} />
+  </TimeZone.Provider>,
+);

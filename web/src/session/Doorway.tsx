@@ -1,6 +1,7 @@
-import { Box, Container } from "@mantine/core";
+import { Box, Center, Container } from "@mantine/core";
 import type { ReactNode } from "react";
 import { PlainHeader } from "../shell/PlainHeader";
+import { Brand } from "../ui/Brand";
 import { Panel } from "../ui/Panel";
 import { Screen } from "../ui/Screen";
 import { useSession } from "./session";
@@ -11,6 +12,9 @@ export function Doorway({ title, lead, children }: { title: string; lead: string
     <>
       <PlainHeader mode={useSession().mode} />
       <Container component="main" size={440} py="12vh">
+        <Center hiddenFrom="xs" mb="lg">
+          <Brand />
+        </Center>
         <Panel>
           <Box p="xl">
             <Screen title={title} lead={lead}>

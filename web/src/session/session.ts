@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { createContext, useContext } from "react";
 import { api, body, setCsrfToken } from "../api/client";
-import { queryClient, sessionKey } from "../api/queryClient";
+import { live, queryClient, sessionKey } from "../api/queryClient";
 import type { Role, Session } from "../api/types";
 
 /** From the least to the most allowed. */
@@ -17,6 +17,8 @@ export function useSessionQuery() {
       setCsrfToken(session.csrf_token);
       return session;
     },
+    // A tab that was opened while the server restarted comes back by itself.
+    refetchInterval: ({ state }) => (state.data ? false : live.refetchInterval),
   });
 }
 
@@ -32,12 +34,9 @@ export function useSession() {
   return session;
 }
 
-export function may({ read_only, user }: Session, needed: Role) {
-  const role = read_only ? "viewer" : user?.role;
-  return role !== undefined && roles.indexOf(role) >= roles.indexOf(needed);
-}
-
 /** Whether to offer something. The server checks again. */
 export function useMay(needed: Role) {
-  return may(useSession(), needed);
+  const { read_only: readOnly, user } = useSession();
+  const role = readOnly ? "viewer" : user?.role;
+  return role !== undefined && roles.indexOf(role) >= roles.indexOf(needed);
 }

@@ -26,6 +26,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
         </Stack>
       ))}
       <Stack gap={6} mt="auto" px={10}>
+        {status && <Backlog status={status} />}
         {status && <Budget status={status} />}
         <Text size="xs" c="dimmed">
           {t("shell.version", { version })}
@@ -55,6 +56,17 @@ function DestinationLink({
       {waiting && waiting.count > 0 && <Tag tone={waiting.tone}>{format.number(waiting.count)}</Tag>}
     </NavLink>
   );
+}
+
+function Backlog({ status }: { status: Status }) {
+  const { t } = useTranslation();
+  return (["alerts_waiting", "outbox_waiting"] as const)
+    .filter((queue) => status[queue] > 0)
+    .map((queue) => (
+      <Text key={queue} size="xs" c="var(--warn)">
+        {t(`shell.backlog.${queue}`, { waiting: status[queue] })}
+      </Text>
+    ));
 }
 
 function Budget({ status: { calls_last_day: count, max_calls: most } }: { status: Status }) {

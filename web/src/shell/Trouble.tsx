@@ -2,6 +2,7 @@ import { OctagonAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
+import { useStaleSince } from "../api/useStaleSince";
 import { useStatus } from "../api/useStatus";
 import { useFormat } from "../i18n/format";
 import classes from "./shell.module.css";
@@ -10,13 +11,12 @@ import classes from "./shell.module.css";
 export function Trouble() {
   const { t } = useTranslation();
   const format = useFormat();
-  const { data: status, isError } = useStatus();
+  const status = useStatus().data;
+  const staleSince = useStaleSince();
   const stalled = status?.incidents.stalled ?? 0;
   return (
     <div role="alert">
-      {isError && (
-        <Line>{status ? t("trouble.stale", { time: format.clock(status.now) }) : t("error.unreachable")}</Line>
-      )}
+      {staleSince !== null && <Line>{t("trouble.stale", { time: format.clock(staleSince) })}</Line>}
       {stalled > 0 && (
         <Line>
           <Link to="/incidents?status=stalled">{t("trouble.stalled", { count: stalled })}</Link>

@@ -1,6 +1,6 @@
 import { Box, Button, Skeleton, Stack } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Failure } from "./Failure";
 
@@ -24,11 +24,15 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode;
 }) {
   const { t } = useTranslation();
+  // Each new try clears the query's error, which would make it flicker.
+  const [error, setError] = useState(query.error);
+  if (query.error && query.error !== error) setError(query.error);
+
   if (query.data !== undefined) return children(query.data);
-  if (!query.error) return <Loading />;
+  if (query.errorUpdateCount === 0) return <Loading />;
   return (
     <Box p="md">
-      <Failure error={query.error}>
+      <Failure error={error}>
         <Button variant="default" size="xs" mt="xs" onClick={() => void query.refetch()}>
           {t("common.retry")}
         </Button>

@@ -1,0 +1,17 @@
+import { expect, test } from "@playwright/test";
+import { en } from "../src/i18n/en";
+import { fr } from "../src/i18n/fr";
+
+function placeholders(words: object): object {
+  return Object.fromEntries(
+    Object.entries(words).map(([key, value]: [string, object | string]) => [
+      key,
+      typeof value === "string" ? value.match(/{{.*?}}/g)?.sort() : placeholders(value),
+    ]),
+  );
+}
+
+// The compiler checks the keys, and cannot see inside the sentences.
+test("each French sentence has the placeholders of its English one", () => {
+  expect(placeholders(fr)).toEqual(placeholders(en));
+});
