@@ -10,6 +10,13 @@
 namespace readback {
 namespace {
 
+// A proxy on this machine is believed about whom it speaks for; nobody else is.
+std::string client_of(const HttpRequest& request) {
+  const std::string chain = header(request.headers, "x-forwarded-for");
+  const bool proxied = !chain.empty() && (request.peer.starts_with("127.") || request.peer == "::1");
+  return proxied ? std::string(trimmed(chain.substr(chain.rfind(',') + 1))) : request.peer;
+}
+
 class Sessions {
  public:
   Sessions(const Site& site, SignInOptions options) : site_(site), options_(std::move(options)) {}
@@ -28,18 +35,18 @@ class Sessions {
   Commit sign_in(const ApiCall& call) {
     const Body body(call);
     const std::string name = lowercase(trimmed(body.text("name")));
-    // By name and address together, so that a stranger cannot lock a user out; and more loosely by each
-    // alone.
-    const std::string pair = name + " " + call.http.peer;
+    const std::string client = client_of(call.http);
+    // Strictly by name and address together, so that a few wrong guesses lock nobody else out.
+    const std::string pair = name + " " + client;
     const Instant now = SystemClock().now();
     strict_.count(pair, now);
-    loose_.count("from " + call.http.peer, now);
+    loose_.count("from " + client, now);
     loose_.count("as " + name, now);
     const auto user = Accounts(*call.database).user(name);
     if (!password_matches(body.text("password", 1'000), user ? user->password_hash : ""))
       throw ApiError(401, "The name or password is wrong.");
     strict_.forgive(pair);
-    loose_.forgive("from " + call.http.peer);
+    loose_.forgive("from " + client);
     loose_.forgive("as " + name);
     return {[this, user] { return open(*user); }};
   }

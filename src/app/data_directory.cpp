@@ -34,8 +34,8 @@ DataDirectory::DataDirectory(const std::filesystem::path& path) : path_(path) {
   if (holds_data(path)) open();
   const auto mode = database_ ? LedgerReader(*database_).mode() : std::nullopt;
   if (!mode)
-    throw BadInput(
-        fmt::format("{}: holds no Readback data; page something first, or give --data", path.string()));
+    throw BadInput(fmt::format("{}: holds no Readback data; run `page` or `serve` first, or give --data",
+                               path.string()));
   mode_ = *mode;
 }
 

@@ -168,12 +168,12 @@ ExitCode run_schedules_import(const CommonOptions& common, const std::string& id
   const auto schedule = configuration.oncall.schedules.find(id);
   if (schedule == configuration.oncall.schedules.end())
     throw BadInput(fmt::format("{}: {} has no schedule with this id", id, configuration.source));
-  ImportedShifts imported = shifts_from_calendar(read_file(path, limits::settings_file_bytes), path,
+  ImportedShifts imported = shifts_from_calendar(read_file(path, limits::calendar_bytes), path,
                                                  schedule->second, configuration.people, desk.clock().now());
   if (!imported.failure.empty()) throw BadInput(imported.failure);
 
   Rota rota(&desk.data.database(), configuration.oncall, configuration.people);
-  desk.data.database().transaction([&] { rota.replace_imported(id, imported.shifts); });
+  desk.data.database().transaction([&] { rota.replace_imported(id, imported.shifts, false); });
   std::ranges::move(rota.gap_warnings(desk.clock().now()), std::back_inserter(imported.warnings));
   desk.show({{"schedule", id}, {"shifts", imported.shifts.size()}, {"warnings", imported.warnings}},
             fmt::format("Imported {} into {}.", counted(imported.shifts.size(), "shift"), id));

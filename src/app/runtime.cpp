@@ -74,6 +74,7 @@ std::vector<std::string> Runtime::page(std::vector<Alert> alerts, const Hooks& h
     } else if (engine_.courier().next_due() > now + patience_with_chores &&
                std::ranges::all_of(firing,
                                    [this](const std::string& incident) { return at_rest(incident); })) {
+      engine_.dial_only_for(std::nullopt);
       return incidents;
     } else {
       hooks.idle(again == never ? now + 1s : again);

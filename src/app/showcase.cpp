@@ -65,7 +65,13 @@ void make_history(Station& station, Instant now) {
                              ? Duration(4min * from_the_end)
                              : history_length * from_the_end / past_incidents - 37min * (number * 7 % 11);
     station.idle_until(now - ago);
-    station.runtime.page({sample_alert(number, AlertStatus::firing)}, hooks);
+    const std::string incident =
+        station.runtime.page({sample_alert(number, AlertStatus::firing)}, hooks).front();
+    // This changes nothing where somebody took it on a call.
+    station.office.database.transaction([&] {
+      station.office.intake.confirm(incident,
+                                    {"demo", "omar", "Omar wrote in the team's channel that he is on it."});
+    });
     if (stays_open) continue;
     station.idle_until(station.office.clock.now() + 6min + 5min * (number % 7));
     station.runtime.page({sample_alert(number, AlertStatus::resolved)}, hooks);

@@ -1,6 +1,8 @@
 #include "base/json.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
 
@@ -61,6 +63,15 @@ Json parse_json_or_null(std::string_view text) {
   } catch (const BadInput&) {
     return nullptr;
   }
+}
+
+std::string with_characters_mended(std::string_view json) {
+  static const RE2 half_pairs(
+      R"((?i)(\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\ud[89a-f][0-9a-f]{2})");
+  std::string mended;
+  icu::UnicodeString::fromUTF8({json.data(), static_cast<std::int32_t>(json.size())}).toUTF8String(mended);
+  if (mended.find("\\u") != std::string::npos) RE2::GlobalReplace(&mended, half_pairs, R"(\1)");
+  return mended;
 }
 
 std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }

@@ -17,6 +17,10 @@ Json parse_json(std::string_view text, std::string_view source);
 // For a reply, whose faults no user can mend.
 Json parse_json_or_null(std::string_view text);
 
+// Without half emoji, and with U+FFFD for bytes that are not UTF-8: an alert must not be lost over one
+// character.
+std::string with_characters_mended(std::string_view json);
+
 // One line. Bytes that are not UTF-8 become U+FFFD.
 std::string to_line(const Json& value);
 

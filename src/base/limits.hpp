@@ -12,6 +12,7 @@ inline constexpr std::size_t alert_payload_bytes = 16 * mebibyte;
 inline constexpr std::size_t alerts_per_payload = 20'000;
 inline constexpr std::size_t http_body_bytes = 4 * mebibyte;
 inline constexpr std::size_t http_header_bytes = mebibyte / 32;
+inline constexpr std::size_t calendar_bytes = 16 * mebibyte;
 inline constexpr std::size_t line_bytes = 16 * mebibyte;
 inline constexpr std::size_t event_bytes = mebibyte / 2;
 inline constexpr int waiting_payloads = 2'000'000;

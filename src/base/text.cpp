@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <re2/re2.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
@@ -55,6 +56,17 @@ std::string one_line(std::string_view text, std::size_t most) {
   }
   std::string line;
   return kept.toUTF8String(line);
+}
+
+std::string plain_words(std::string_view text) {
+  static const RE2 gaps(R"([^\pL\pN]+)");
+  UErrorCode status = U_ZERO_ERROR;
+  std::string words = " ";
+  icu::Normalizer2::getNFKCCasefoldInstance(status)
+      ->normalize(icu::UnicodeString::fromUTF8(std::string(text) + " "), status)
+      .toUTF8String(words);
+  RE2::GlobalReplace(&words, gaps, " ");
+  return words;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

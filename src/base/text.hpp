@@ -15,6 +15,9 @@ std::string lowercase(std::string_view text);
 // space, and invisible characters go. Past `most` characters it is cut and ends in "…".
 std::string one_line(std::string_view text, std::size_t most);
 
+// For comparing: words without case or punctuation, with a space on either side of each.
+std::string plain_words(std::string_view text);
+
 // "1 call", "2 calls".
 std::string counted(std::size_t count, std::string_view noun);
 

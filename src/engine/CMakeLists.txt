@@ -1,1 +1,1 @@
-readback_folder(PUBLIC readback_carriers readback_inbox readback_people PRIVATE ${re2_LIBRARY})
+readback_folder(PUBLIC readback_carriers readback_inbox readback_people )

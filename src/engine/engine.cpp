@@ -59,6 +59,7 @@ void Engine::take_reply(const Reply& reply, Round& round) {
          .data = {{"intent", intent.id}, {"reason", parts_.people.mask().apply(setback->reason)}}});
   }
   conclude(intent, std::move(conclusion), round);
+  parts_.casework.intents.hurry_if_asked(intent.id, round.now);
 }
 
 void Engine::fire_timers(Round& round) {
@@ -125,7 +126,7 @@ void Engine::conclude(const Intent& intent, std::optional<Conclusion> conclusion
   Attempt attempt = hear(intent, *std::move(conclusion), parts_.judge, parts_.people.mask());
   if (attempt.reading.opt_out) Contacts(parts_.database).opt_out(intent.contact, intent.job, round.now);
 
-  const std::vector<bool> named = which_were_named(intent.covers, attempt.transcript);
+  const std::vector<bool> named = which_were_named(intent.covers, attempt);
   std::vector<std::int64_t> acknowledgements;
   for (std::size_t index = 0; index < intent.covers.size(); ++index) {
     Case work = casework.get(intent.covers[index].case_id);

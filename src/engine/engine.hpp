@@ -20,7 +20,8 @@ class Engine {
  public:
   explicit Engine(EngineParts parts);
 
-  void dial_only_for(std::set<std::string> case_ids) { parts_.scope = std::move(case_ids); }
+  // Nothing lifts the limit.
+  void dial_only_for(std::optional<std::set<std::string>> case_ids) { parts_.scope = std::move(case_ids); }
 
   // Does `first` and then all that is due as one transaction, and sends the requests that it committed to.
   // Returns when it should run again, unless a request is answered first.

@@ -1,9 +1,9 @@
 #include "engine/hearing.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include "base/text.hpp"
 #include "language/redaction.hpp"
@@ -42,13 +42,6 @@ Transcript redacted(Transcript transcript, const NumberMask& mask) {
   return transcript;
 }
 
-std::string plain_words(std::string_view text) {
-  static const RE2 gaps(R"([^\pL\pN]+)");
-  std::string words = " " + lowercase(text) + " ";
-  RE2::GlobalReplace(&words, gaps, " ");
-  return words;
-}
-
 std::string plain_words_of(const Transcript& transcript, Speaker speaker) {
   std::string said;
   for (const Turn& turn : transcript) {
@@ -57,13 +50,25 @@ std::string plain_words_of(const Transcript& transcript, Speaker speaker) {
   return plain_words(said);
 }
 
-std::vector<bool> which_were_named(const std::vector<Cover>& covers, const Transcript& transcript) {
-  const std::string said = plain_words_of(transcript, Speaker::bot);
-  std::vector<bool> named(covers.size());
-  for (std::size_t index = 0; index < covers.size(); ++index) {
-    named[index] = said.find(plain_words(redact(covers[index].mention))) != std::string::npos;
+std::vector<bool> which_were_named(const std::vector<Cover>& covers, const Attempt& attempt) {
+  std::vector<std::string> mentions(covers.size());
+  std::ranges::transform(covers, mentions.begin(),
+                         [](const Cover& cover) { return plain_words(redact(cover.mention)); });
+  // The longest first, and each takes its words with it: "disk full on db2" does not also name "disk full".
+  std::vector<std::string> by_length = mentions;
+  std::ranges::sort(by_length, std::greater(), &std::string::size);
+  std::string said = plain_words_of(attempt.transcript, Speaker::bot);
+  std::set<std::string> heard;
+  for (const std::string& mention : by_length) {
+    for (std::size_t at = 0; mention != " " && (at = said.find(mention, at)) != std::string::npos; at += 2) {
+      said.replace(at, mention.size(), " - ");
+      heard.insert(mention);
+    }
   }
-  if (std::ranges::count(named, true) == 0) named.flip();
+  const bool holds_for_all = covers.size() == 1 || (heard.empty() && attempt.reading.outcome != Outcome::yes);
+  std::vector<bool> named(covers.size());
+  for (std::size_t index = 0; index < covers.size(); ++index)
+    named[index] = holds_for_all || heard.contains(mentions[index]);
   return named;
 }
 

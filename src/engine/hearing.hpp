@@ -14,12 +14,11 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
 
 Transcript redacted(Transcript transcript, const NumberMask& mask);
 
-// For each case that a call covers, whether the agent named it. An agent that puts them all in its own words
-// is taken to have named them all, as it is on a call about one.
-std::vector<bool> which_were_named(const std::vector<Cover>& covers, const Transcript& transcript);
+// For each case that a call covers, whether its answer holds for it. On a call about several, a yes holds
+// only for those whose words the agent spoke.
+std::vector<bool> which_were_named(const std::vector<Cover>& covers, const Attempt& attempt);
 
-// Words without case or punctuation, with a space on either side of each.
-std::string plain_words(std::string_view text);
+// All of one speaker's, as `plain_words` gives them.
 std::string plain_words_of(const Transcript& transcript, Speaker speaker);
 
 // What the operator must be told about an attempt, whatever its job.

@@ -67,6 +67,8 @@ class Intents {
   void hurry(const std::string& case_id, Instant now);
   // The same for one intent. False when it is settled, or not ours.
   bool hurry_intent(const std::string& id, Instant now);
+  // Once a lease has ended: what was asked for under it, since its answer may be older than the asking.
+  void hurry_if_asked(const std::string& id, Instant now);
   // Moves on those of `owner`'s leases that end before `ending_before`.
   void renew_leases(const std::string& owner, Instant ending_before, Instant until);
 

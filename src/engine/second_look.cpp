@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "calls/transcript_json.hpp"
 #include "engine/hearing.hpp"
 
@@ -24,10 +25,13 @@ std::vector<std::string> words_of(const Transcript& transcript, Speaker speaker)
 // and what is merely missing contradicts nothing.
 bool adds_words(const Transcript& other, const Transcript& first) {
   const std::string said = plain_words_of(first, Speaker::user);
-  return std::ranges::any_of(words_of(other, Speaker::user), [&](std::string turn) {
-    // A guess may stop in mid-word.
-    turn.pop_back();
-    return said.find(turn) == std::string::npos;
+  const std::vector<std::string> turns = words_of(first, Speaker::user);
+  return std::ranges::any_of(words_of(other, Speaker::user), [&](const std::string& guess) {
+    // A guess at a turn's start may stop in mid-word.
+    const auto begins = [start = guess.substr(0, guess.size() - 1)](const std::string& turn) {
+      return turn.starts_with(start);
+    };
+    return said.find(guess) == std::string::npos && std::ranges::none_of(turns, begins);
   });
 }
 

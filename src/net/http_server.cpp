@@ -94,6 +94,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       : socket_(std::move(socket)), timer_(socket_.get_executor()), handler_(handler) {
     beast::error_code gone;
     std::ignore = socket_.set_option(Tcp::no_delay(true), gone);
+    std::ignore = socket_.non_blocking(true, gone);
     peer_ = socket_.remote_endpoint(gone).address().to_string();
   }
 
@@ -129,11 +130,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
       buffer_.consume(parser_->put(buffer_.data(), error));
     if (error == http::error::body_limit) {
       pass_on({.too_large = true}, false);
-    } else if (error && error != http::error::need_more) {
+    } else if (error && (error != http::error::need_more || buffer_.size() > limits::http_header_bytes)) {
       write({.status = error == http::error::header_limit ? 431 : 400}, false);
     } else if (parser_->is_done()) {
       pass_on(std::move(parser_->request), parser_->keep_alive());
     } else {
+      if (parser_->is_header_done() && parser_->request.headers.erase("expect") > 0) {
+        asio::write(socket_, asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), error);
+      }
       read(&Connection::parse);
     }
   }

@@ -51,7 +51,7 @@ AlertSource::AlertSource(const std::string& mapping) : name_(lowercase(mapping))
   if (name_ == generic_source) return;
   if (const auto program = find_embedded(mapping_files(), name_ + ".jq")) {
     mapping_.emplace(*program, name_);
-  } else if (std::filesystem::exists(mapping)) {
+  } else if (std::error_code unreadable; std::filesystem::exists(mapping, unreadable)) {
     name_ = std::filesystem::path(mapping).stem();
     mapping_.emplace(read_file(mapping, limits::settings_file_bytes), mapping);
   } else {
@@ -59,7 +59,6 @@ AlertSource::AlertSource(const std::string& mapping) : name_(lowercase(mapping))
                                built_in_mapping_names()));
   }
 }
-
 
 AlertSource::AlertSource(std::string name, std::string_view program)
     : name_(std::move(name)), mapping_(std::in_place, program, name_) {}
@@ -119,8 +118,9 @@ std::vector<Alert> AlertSource::read_generic(const Json& payload, const std::str
   return alerts;
 }
 
-std::vector<Alert> AlertSource::read(std::string_view payload, const std::string& origin,
+std::vector<Alert> AlertSource::read(std::string_view sent, const std::string& origin,
                                      const NumberMask& mask) {
+  const std::string payload = with_characters_mended(sent);
   const Json parsed = parse_json(payload, origin);
   if (!mapping_) return read_generic(parsed, origin, mask);
 

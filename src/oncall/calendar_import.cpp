@@ -9,7 +9,6 @@
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "engine/hearing.hpp"
 #include "formats/calendar.hpp"
 #include "net/url.hpp"
 
@@ -86,7 +85,7 @@ void fetch_calendar(Transport& transport, Mode mode, const Schedule& schedule, c
           });
       return;
     }
-    ics = read_file(schedule.calendar_file, limits::settings_file_bytes);
+    ics = read_file(schedule.calendar_file, limits::calendar_bytes);
   } catch (const BadInput& error) {
     done({.failure = error.what()});
     return;

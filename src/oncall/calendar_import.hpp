@@ -26,8 +26,4 @@ ImportedShifts shifts_from_calendar(std::string_view ics, const std::string& sou
 void fetch_calendar(Transport& transport, Mode mode, const Schedule& schedule, const People& people,
                     Instant now, const std::function<void(ImportedShifts)>& done);
 
-inline bool has_calendar(const Schedule& schedule) {
-  return !schedule.calendar_file.empty() || !schedule.calendar_url_variable.empty();
-}
-
 }  // namespace readback

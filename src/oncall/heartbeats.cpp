@@ -38,13 +38,12 @@ void Heartbeats::beat(const Heartbeat& heartbeat, Intake& intake, Instant now) {
 
 void Heartbeats::check(const std::vector<Heartbeat>& heartbeats, Intake& intake, Instant now) {
   for (const Heartbeat& heartbeat : heartbeats) {
-    State known = state(heartbeat.id);
-    if (known.missed) continue;
+    const State known = state(heartbeat.id);
     const bool is_new = known.watched_since == Instant();
-    if (is_new) known.watched_since = now;
-    known.missed = now >= known.watched_since + heartbeat.every;
-    if (known.missed) intake.take({alert_about(heartbeat, AlertStatus::firing)});
-    if (known.missed || is_new) save(heartbeat.id, known);
+    if (!is_new && now < known.watched_since + heartbeat.every) continue;
+    // Again at each interval, as any sender repeats an alert that still fires.
+    if (!is_new) intake.take({alert_about(heartbeat, AlertStatus::firing)});
+    save(heartbeat.id, {known.last_seen, !is_new, now});
   }
 }
 

@@ -153,7 +153,7 @@ void Intake::end_firing(const Firing& firing, const Alert& alert, std::string_vi
   if (!oldest_left) {
     change(work, [&](Incident& incident) { return resolve(incident, by, now); });
   } else if (const auto known = work.state.get<Incident>();
-             known.eta_due() && *oldest_left > known.dialled_at) {
+             known.status() == IncidentStatus::owned && *oldest_left > known.dialled_at) {
     // All that the owner was told of is over, and all that still fires came after their call.
     change(work, [&](Incident& incident) {
       return page_again(incident, settings_.as_it_is_now(known.ladder), "new_alerts", now);

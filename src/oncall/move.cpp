@@ -10,13 +10,11 @@ namespace {
 // A service tries a stalled ladder again after a minute, then ever more rarely, for about a day.
 constexpr int most_stalls = 30;
 
-Duration pause_after_stall(int stalls) {
-  return std::min<Duration>(1min * (1 << std::min(stalls - 1, 6)), 1h);
-}
+Duration pause_after_stall(int stalls) { return std::min<Duration>(1min * (1 << std::min(stalls, 6)), 1h); }
 
 std::string lane_of(const Incident& incident) {
   const Ladder& ladder = incident.ladder;
-  return fmt::format("oncall {} {} {} {}-{} {}", incident.rung,
+  return fmt::format("oncall {} {} {} {} {}-{} {}", incident.rung, incident.alone,
                      incident.reminding ? incident.reminded : ladder.rungs.at(incident.rung),
                      fmt::join(ladder.carriers, ","), ladder.terms.least_minutes, ladder.terms.most_minutes,
                      ladder.script);
@@ -34,7 +32,6 @@ void Move::adopt(const Ladder& ladder) {
         rungs[index] = incident.rungs[static_cast<std::size_t>(same - before.begin())];
     }
     incident.rungs = std::move(rungs);
-    incident.reminding = false;
   }
   for (Incident::Rung& rung : incident.rungs) rung.faults = 0;
   incident.ladder = ladder;
@@ -49,19 +46,26 @@ void Move::reopen(const char* why) {
          {{"why", why}, {"person", incident.verdict ? incident.verdict->owner : std::nullopt}});
   incident.tally.reopen();
   incident.verdict.reset();
-  incident.working = false;
+  incident.working = incident.reminding = false;
+  incident.first_rung = 0;
   incident.repeats = 0;
   incident.spent = 0s;
   std::ranges::fill(incident.rungs, Incident::Rung{});
 }
 
 void Move::go_on() {
-  const auto trouble = [](const Incident::Rung& rung) { return rung.tried ? most_faults : rung.faults; };
-  const auto best = std::ranges::min_element(incident.rungs, {}, trouble);
-  if (trouble(*best) < most_faults && !incident.tally.settled()) {
-    const auto rung = static_cast<std::size_t>(best - incident.rungs.begin());
-    incident.reminding = incident.reminding && rung == incident.rung;
-    incident.rung = rung;
+  const std::size_t count = incident.rungs.size();
+  const auto trouble = [this](std::size_t rung) {
+    return incident.rungs[rung].tried ? most_faults : incident.rungs[rung].faults;
+  };
+  std::size_t best = incident.first_rung % count;
+  for (std::size_t step = 1; step < count; ++step) {
+    if (const std::size_t rung = (incident.first_rung + step) % count; trouble(rung) < trouble(best))
+      best = rung;
+  }
+  incident.reminding = false;
+  if (trouble(best) < most_faults && !incident.tally.settled()) {
+    incident.rung = best;
     enter(Phase::dialling);
   } else if (!repeat()) {
     end();
@@ -73,21 +77,19 @@ bool Move::repeat() {
     return false;
   record(repeat_record, {{"pass", ++incident.repeats + 1}});
   std::ranges::fill(incident.rungs, Incident::Rung{});
-  incident.rung = 0;
-  incident.reminding = false;
+  incident.rung = incident.first_rung = 0;
   incident.spent = 0s;
   pause(incident.ladder.repeat_after);
   return true;
 }
 
-void Move::count_try() {
-  current_rung().tried = true;
+void Move::use_up_try() {
+  if (!std::exchange(incident.reminding, false)) current_rung().tried = true;
   incident.stalls = 0;
-  go_on();
 }
 
 void Move::count_fault(int weight, const std::string& reason) {
-  current_rung().faults += weight;
+  if (!incident.reminding) current_rung().faults += weight;
   last_fault_ = reason;
   go_on();
 }
@@ -118,7 +120,7 @@ void Move::end() {
 
 void Move::stall(const std::string& reason) {
   enter(Phase::stalled);
-  ++incident.stalls;
+
   incident.failure = reason;
   record(stalled_record, {{"reason", reason}});
   tell("stalled", fmt::format("Paging stopped, and the incident is still open. {}", reason));

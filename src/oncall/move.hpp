@@ -21,7 +21,7 @@ class Move {
 
   // To the first rung that is still to be rung and has given us least trouble, or else to the end.
   void go_on();
-  void count_try();
+  void use_up_try();
   void count_fault(int weight, const std::string& reason);
   void pause(Duration length);
   void end();

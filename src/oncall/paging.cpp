@@ -25,8 +25,11 @@ Decision PagingJob::decide(Case& work, const Event& event, Instant now) {
                      "It was left open for over a day while no service ran, so nobody is rung for it now."}}};
   }
   return change_incident(work, [&](Incident& incident) {
-    if (!watch_fired || incident.phase != Phase::stalled) return react(incident, event, now);
-    return climb(incident, settings_.as_it_is_now(incident.ladder), now);
+    if (!watch_fired) return react(incident, event, now);
+    const Ladder ladder = settings_.as_it_is_now(incident.ladder);
+    if (incident.phase == Phase::ended) return chase_owner(incident, ladder, now);
+    ++incident.stalls;
+    return climb(incident, ladder, now);
   });
 }
 
@@ -39,7 +42,7 @@ CallPlan PagingJob::plan_call(const Case& work, Instant now) {
           .why_nobody = fmt::format("Nobody is on call for {}.", rung),
           .carrier = ladder.carriers.front(),
           .terms = ladder.terms,
-          .most_cases = ladder.script.empty() ? most_incidents_a_call : 1};
+          .most_cases = ladder.script.empty() && !incident.alone ? most_incidents_a_call : 1};
 }
 
 CallWords PagingJob::write_call(const std::vector<Case>& covered, const Person& person) {

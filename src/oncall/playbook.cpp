@@ -49,24 +49,7 @@ void tell_of_conflict(Move& move, const std::string& person) {
   }
 }
 
-// The owner is rung again, once. After that it goes up the ladder, and from the top to the bottom again.
-void chase_owner(Move& move) {
-  Incident& incident = move.incident;
-  const std::string owner = *incident.verdict->owner;
-  move.tell("overdue",
-            fmt::format(
-                "The ETA that {} gave has passed, and the incident is neither resolved nor being worked on.",
-                owner));
-  move.reopen("eta_passed");
-  incident.reminding = std::exchange(incident.reminded, owner) != owner;
-  const std::size_t first = incident.reminding ? incident.rung : (incident.rung + 1) % incident.rungs.size();
-  for (std::size_t below = 0; below < first; ++below) incident.rungs[below].tried = true;
-  move.go_on();
-}
-
-void on(Move& move, const event::TimerFired& /*timer*/) {
-  move.incident.phase == Phase::ended ? chase_owner(move) : move.enter(Phase::dialling);
-}
+void on(Move& move, const event::TimerFired& /*timer*/) { move.enter(Phase::dialling); }
 
 void on(Move& move, const event::Dialled& call) {
   move.incident.tally.add_intent(call.intent, call.person);
@@ -95,14 +78,16 @@ void on(Move& move, const event::Attempted& event) {
   if (awaited && event.result != Result::not_named) incident.spent += event.took;
   if (event.result == Result::callback && !was_settled && grant_callback(move, attempt, awaited)) return;
   if (incident.tally.settled() || incident.phase == Phase::ended) {
-    if (awaited) move.current_rung().tried = true;
+    if (awaited) move.use_up_try();
     move.end();
   } else if (!awaited) {
     return;
   } else if (event.result == Result::not_named) {
+    incident.alone = true;
     move.enter(Phase::dialling);
   } else if (event.result != Result::never_rang) {
-    move.count_try();
+    move.use_up_try();
+    move.go_on();
   } else if (event.fault == event::Fault::whole_carrier) {
     move.stall(attempt.trouble);
   } else {
@@ -147,11 +132,26 @@ Decision climb(Incident& incident, const Ladder& ladder, Instant now) {
 Decision page_again(Incident& incident, const Ladder& ladder, const char* why, Instant now) {
   Move move(incident, now);
   move.reopen(why);
-  incident.reminding = false;
   move.adopt(ladder);
   move.go_on();
   // A call that was unknown is being asked about, and may turn out to have been a yes.
   if (!incident.tally.tries.empty()) move.pause(10s);
+  return move.decision();
+}
+
+Decision chase_owner(Incident& incident, const Ladder& ladder, Instant now) {
+  Move move(incident, now);
+  const std::string owner = *incident.verdict->owner;
+  move.tell("overdue",
+            fmt::format(
+                "The ETA that {} gave has passed, and the incident is neither resolved nor being worked on.",
+                owner));
+  move.reopen("eta_passed");
+  move.adopt(ladder);
+  incident.rung = std::min(incident.rung, ladder.rungs.size() - 1);
+  incident.first_rung = incident.rung + 1;
+  incident.reminding = std::exchange(incident.reminded, owner) != owner;
+  incident.reminding ? move.enter(Phase::dialling) : move.go_on();
   return move.decision();
 }
 
@@ -166,6 +166,7 @@ Decision resolve(Incident& incident, std::string_view by, Instant now) {
 Decision confirm_by_hand(Incident& incident, const Confirmation& confirmation, Instant now) {
   Move move(incident, now);
   incident.tally.confirm_by_hand(confirmation.person);
+  incident.dialled_at = now;
   move.record({.type = record_type::confirmed_by_hand,
                .data = {{"operator", confirmation.operator_name}, {"person", confirmation.person}},
                .personal = {{"evidence", confirmation.evidence}},

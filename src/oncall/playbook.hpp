@@ -46,19 +46,21 @@ struct Incident {
   Phase phase = Phase::dialling;
   Instant due;         // Of the dial or the pause's end; otherwise, when the phase began.
   std::string intent;  // The latest call.
-  Instant dialled_at;
-  Duration spent{};  // On calls and call-backs. Waiting for a line, or for a rerun, spends nothing.
+  Instant dialled_at;  // Or confirmed by hand: the owner cannot know of later alerts.
+  Duration spent{};    // On calls and call-backs. Waiting for a line, or for a rerun, spends nothing.
   Tally tally;
   std::optional<Verdict> verdict;  // As last recorded.
   std::string failure;             // Why it is stalled.
-  int stalls = 0;                  // Since a phone last rang.
+  int stalls = 0;                  // The service's own retries, since a phone last rang.
   bool working = false;
-  std::string reminded;    // The last owner to be rung again after their ETA.
-  bool reminding = false;  // The current rung rings them, whoever holds it.
+  std::string reminded;        // The last owner to be rung again after their ETA.
+  bool reminding = false;      // The next call is to them, and is no rung's try.
+  std::size_t first_rung = 0;  // Where this walk of the ladder began. It goes round from there.
+  bool alone = false;          // A call about several failed to name it, so it gets calls of its own.
 };
 READBACK_JSON_MEMBERS(Incident::Rung, tried, faults, callback_granted)
 READBACK_JSON_MEMBERS(Incident, ladder, rungs, rung, repeats, phase, due, intent, dialled_at, spent, tally,
-                      verdict, failure, stalls, working, reminded, reminding)
+                      verdict, failure, stalls, working, reminded, reminding, first_rung, alone)
 
 inline constexpr const char* callback_record = "incident.callback";
 inline constexpr const char* repeat_record = "incident.repeat";
@@ -70,6 +72,9 @@ Decision climb(Incident& incident, const Ladder& ladder, Instant now);
 
 // Starts an incident whose ladder has ended from the first rung again.
 Decision page_again(Incident& incident, const Ladder& ladder, const char* why, Instant now);
+
+// An ETA has passed. The owner is rung again, once; after that it goes on from the rung above theirs.
+Decision chase_owner(Incident& incident, const Ladder& ladder, Instant now);
 
 // Its alerts have stopped firing, or an operator says so.
 Decision resolve(Incident& incident, std::string_view by, Instant now);

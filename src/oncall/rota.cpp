@@ -11,8 +11,8 @@ std::vector<Shift> Rota::timeline(const Schedule& schedule, Instant from, Instan
   if (database_ != nullptr) {
     stored = database_->structs<Shift, std::string, Instant, Instant, ShiftSource, std::int64_t>(
         "SELECT person_id, starts_at, ends_at, source, id FROM shifts WHERE schedule_id = ? AND ends_at > ? "
-        "AND starts_at < ? ORDER BY id",
-        schedule.id, from, until);
+        "AND starts_at < ? AND fetched <= ? ORDER BY id",
+        schedule.id, from, until, has_calendar(schedule));
   }
   // Somebody who has left the configuration must not hide whoever is on call beneath them.
   std::erase_if(stored, [this](const Shift& shift) { return people_.find(shift.person) == nullptr; });
@@ -43,11 +43,12 @@ std::vector<std::string> Rota::gap_warnings(Instant now) const {
   return warnings;
 }
 
-std::int64_t Rota::add(const std::string& schedule, const Shift& shift) {
+std::int64_t Rota::add(const std::string& schedule, const Shift& shift, bool fetched) {
   const std::int64_t id = database_->value<std::int64_t>("SELECT MAX(id) FROM shifts").value_or(0) + 1;
   database_->run(
-      "INSERT INTO shifts (id, schedule_id, person_id, starts_at, ends_at, source) VALUES (?, ?, ?, ?, ?, ?)",
-      id, schedule, shift.person, shift.from, shift.until, shift.source);
+      "INSERT INTO shifts (id, schedule_id, person_id, starts_at, ends_at, source, fetched) VALUES (?, ?, ?, "
+      "?, ?, ?, ?)",
+      id, schedule, shift.person, shift.from, shift.until, shift.source, fetched);
   return id;
 }
 
@@ -55,9 +56,9 @@ bool Rota::remove_override(std::int64_t id) {
   return database_->run("DELETE FROM shifts WHERE id = ? AND source = 'override'", id) > 0;
 }
 
-void Rota::replace_imported(const std::string& schedule, const std::vector<Shift>& shifts) {
+void Rota::replace_imported(const std::string& schedule, const std::vector<Shift>& shifts, bool fetched) {
   database_->run("DELETE FROM shifts WHERE schedule_id = ? AND source = 'calendar'", schedule);
-  for (const Shift& shift : shifts) add(schedule, shift);
+  for (const Shift& shift : shifts) add(schedule, shift, fetched);
 }
 
 }  // namespace readback

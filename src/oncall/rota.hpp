@@ -26,9 +26,10 @@ class Rota {
   std::vector<std::string> gap_warnings(Instant now) const;
 
   // Returns its id.
-  std::int64_t add(const std::string& schedule, const Shift& shift);
+  std::int64_t add(const std::string& schedule, const Shift& shift, bool fetched = false);
   bool remove_override(std::int64_t id);
-  void replace_imported(const std::string& schedule, const std::vector<Shift>& shifts);
+  // Shifts that were `fetched` from the schedule's own calendar count only while it has one.
+  void replace_imported(const std::string& schedule, const std::vector<Shift>& shifts, bool fetched);
 
  private:
   Database* database_;

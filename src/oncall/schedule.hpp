@@ -45,6 +45,10 @@ struct Schedule {
   std::vector<Shift> timeline(Instant from, Instant until, const std::vector<Shift>& stored) const;
 };
 
+inline bool has_calendar(const Schedule& schedule) {
+  return !schedule.calendar_file.empty() || !schedule.calendar_url_variable.empty();
+}
+
 // From one [[oncall.schedules]] table.
 Schedule read_schedule(const Setting& table, const People& people);
 

@@ -15,7 +15,9 @@ constexpr const char* note_chore = "PagerDuty";
 constexpr Duration delivery_timeout = 15s;
 
 std::string pagerduty_incident_of(Database& database, const std::string& incident) {
-  return AlertStore(database).leading(incident).facts[pagerduty_incident_fact];
+  const std::string id = AlertStore(database).leading(incident).facts[pagerduty_incident_fact];
+  // It goes into a path.
+  return RE2::FullMatch(id, "[A-Za-z0-9]+") ? id : "";
 }
 
 // "Alice Okafor took it, ETA 10 minutes: "Speaking" / …", from the call that the verdict rests on.

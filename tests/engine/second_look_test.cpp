@@ -79,6 +79,14 @@ TEST_F(SecondLookTest, OtherMinutesContradict) {
   EXPECT_THAT(blocks_of(page()), ElementsAre("events:corroborated/contradicted"));
 }
 
+TEST_F(SecondLookTest, ANoIsNotLostInsideAnotherWord) {
+  phone("alice").answers({"Speaking.", "Yes, I'm taking it now.", "Ten minutes."});
+  alter_events([](Json& event) {
+    if (event["details"]["text"] == "Yes, I'm taking it now.") event["details"]["text"] = "No.";
+  });
+  EXPECT_THAT(blocks_of(page()), ElementsAre("events:corroborated/contradicted"));
+}
+
 TEST_F(SecondLookTest, AnotherCallsEventsContradict) {
   alter_events([](Json& event) { event["call_id"] = "call_other"; });
   EXPECT_THAT(blocks_of(page()), ElementsAre("events:contradicted/unanswered"));

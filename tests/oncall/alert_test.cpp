@@ -83,6 +83,11 @@ TEST(AlertSource, SilenceFromAMappingIsAFailure) {
   }
 }
 
+TEST(AlertSource, ABrokenCharacterCostsNoAlert) {
+  const std::string payload = "{\"id\": 1, \"title\": \"caf\xE9 \\ud83d \\ud83d\\udd25 \\\\ud83d\"}";
+  EXPECT_EQ(alerts_in("generic", payload).at(0).text.title, "caf\uFFFD \U0001F525 \\ud83d");
+}
+
 TEST(AlertSource, RefusesWhatIsNoGenericAlert) {
   EXPECT_THAT(refusal_of([] { alerts_in("generic", R"({"id": 1})"); }),
               StartsWith(R"(alert.json: "title" is missing)"));

@@ -118,7 +118,7 @@ TEST_F(Alerts, AnOwnerDoesNotCoverAGraverAlertOrAnotherLadders) {
 
 TEST_F(Alerts, AnAlertThatItsOwnerNeverHeardOfRingsOnceTheOthersEnd) {
   send({prometheus_alert("a", "firing")});
-  send({prometheus_alert("b", "firing")});
+  send({prometheus_alert("b", "firing"), prometheus_alert("a", "working")});
   EXPECT_EQ(phone("alice").times_rung(), 1);
 
   send({prometheus_alert("a", "resolved"), prometheus_alert("b", "firing")});

@@ -41,6 +41,54 @@ TEST_F(Paging, AnAcknowledgementCoversOnlyWhatTheAgentNamed) {
   EXPECT_THAT(story_of(incidents[1]), ElementsAre("alice:not_named", "alice:declined", "ben:acknowledged"));
 }
 
+TEST_F(Paging, AYesToAParaphraseCoversNothingAndEachIsRungForAlone) {
+  const auto told = [](const std::string& words) {
+    return ScriptedCall{.replay = {{Speaker::bot, "Am I speaking with Alice Okafor?"},
+                                   {Speaker::user, "Speaking."},
+                                   {Speaker::bot, words + " Are you taking this incident?"},
+                                   {Speaker::user, "Yes, I'll take it, ten minutes."}}};
+  };
+  phone("alice")
+      .then(told("Something about disks."))
+      .takes_it()
+      .takes_it()
+      .then(told("Disk full on db2."))
+      .takes_it();
+
+  for (const Json& incident : page_payload("generic", storm_of(2))) {
+    EXPECT_THAT(story_of(incident), ElementsAre("alice:not_named", "alice:acknowledged"));
+  }
+  const auto alike = page_payload(
+      "generic",
+      Json::parse(R"([{"id": "a", "title": "Disk full"}, {"id": "b", "title": "Disk full on db2"}])"));
+  EXPECT_THAT(story_of(alike[0]), ElementsAre("alice:not_named", "alice:acknowledged"));
+  EXPECT_THAT(story_of(alike[1]), ElementsAre("alice:acknowledged"));
+}
+
+TEST_F(Paging, AMissedReminderGoesRoundTheWholeLadderAsItIsNow) {
+  phone("alice").does(Pickup::no_answer).takes_it();
+  phone("ben").takes_it().does(Pickup::no_answer);
+  phone("carmen").does(Pickup::busy);
+  page();
+  configuration = three_people + ladder_of(R"("alice", "ben", "carmen")");
+
+  serve_for(15min);
+
+  EXPECT_THAT(story_of(page()), ElementsAre("alice:no_answer", "ben:acknowledged", "ben:no_answer",
+                                            "carmen:busy", "alice:acknowledged"));
+}
+
+TEST_F(Paging, AnOwnerWhoHasLeftIsPassedOver) {
+  configuration = three_people + ladder_of(R"("alice")");
+  page();
+  configuration = three_people + ladder_of(R"("ben")");
+  configuration.replace(configuration.find("\"alice\""), 7, "\"alicia\"");
+
+  serve_for(15min);
+
+  EXPECT_EQ(page()["owner"], "ben");
+}
+
 TEST_F(Paging, AnIncidentThatComesDuringACallWaitsForTheNext) {
   configuration += "[calle]\nconcurrency = 5\n";
   meanwhile(10s, {{"id", "late"}, {"title", "Search is down"}});

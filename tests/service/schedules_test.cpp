@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "support/served.hpp"
 
 namespace readback {
@@ -49,6 +51,12 @@ TEST_F(Schedules, AFeedFillsItAndItsGapsAndStrangersAreNamed) {
   for (const Json& shift : schedules["items"][0]["shifts"]) people.push_back(shift["person"]);
   EXPECT_EQ(people, Json({"carmen", nullptr, "ben"}));
   EXPECT_EQ(fire("Checkout is down")["owner"], "carmen");
+
+  stop(SIGTERM);
+  configuration.replace(configuration.find("calendar_url_variable"), std::string::npos,
+                        "people = ['alice']\nstarts = 2020-01-01");
+  serve();
+  EXPECT_EQ(on_call(), "alice");
 }
 
 TEST_F(Schedules, AnOverrideHoldsUntilItIsRemoved) {

@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <csignal>
 #include <fstream>
 #include <sstream>
@@ -114,6 +117,31 @@ TEST_F(Served, ALadderGoesOnAfterARestart) {
   }
 }
 
+TEST_F(Served, ALogThatNobodyReadsStopsNothing) {
+  const std::string pipe = scratch.at("run-1.err");
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  const int unread = open(pipe.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  serve();
+  std::filesystem::remove(pipe);
+  scratch.write("run-1.err", "");
+  Json alerts = Json::array();
+  for (int number = 0; number < 1'000; ++number) alerts.push_back({{"id", number}, {"status", "resolved"}});
+
+  post("/hooks/alerts/generic", alerts);
+
+  EXPECT_EQ(fire("Checkout is down")["owner"], "alice");
+  EXPECT_EQ(stop(SIGTERM).exit_code, 0);
+  close(unread);
+}
+
+TEST_F(Served, ASpentBudgetShowsInTheApiAndTheMetrics) {
+  serve({"--sandbox", "--max-calls", "1"});
+  fire("first");
+
+  EXPECT_THAT(text_member(fire("second", "stalled"), "failure"), HasSubstr("budget"));
+  EXPECT_THAT(get("/metrics").raw.body, HasSubstr(R"(readback_incidents{status="stalled"} 1)"));
+}
+
 TEST_F(Served, AHangUpSignalTakesOnlyAValidConfiguration) {
   serve();
   const std::string file = with_team({}).at(1);
@@ -137,8 +165,10 @@ TEST_F(Served, AHeartbeatPagesWhenItStopsAndResolvesWhenItReturns) {
 
   EXPECT_EQ(await("owned")["title"], "The heartbeat backup has stopped");
   EXPECT_EQ(get("/api/v1/heartbeats").body["items"][0]["missed"], true);
+  post("/api/v1/incidents/" + text_member(incidents()["items"][0], "id") + "/resolve");
+  ASSERT_TRUE(eventually([&] { return incidents()["total"] == 2; }));
   EXPECT_EQ(post("/hooks/heartbeats/backup").status, 204);
-  EXPECT_EQ(incidents("?status=resolved")["total"], 1);
+  EXPECT_EQ(incidents("?status=resolved")["total"], 2);
   EXPECT_EQ(post("/hooks/heartbeats/other").status, 404);
 }
 
@@ -150,7 +180,7 @@ TEST_F(Served, TheCarriersWebhookOnlyMakesUsLook) {
   variables.insert({{"CALLE_API_KEY", FakeCalle::key}, {"CALLE_BASE_URL", stage.url()}});
   serve({"--live", "--max-calls", "1", "--yes"});
   fire("Checkout is down", "paging");
-  ASSERT_TRUE(eventually([&] { return stage.requests().size() >= 5; }));
+  ASSERT_TRUE(eventually([&] { return stage.requests().size() >= 3; }));
   const Json create = Json::parse(stage.requests().front().body);
   EXPECT_EQ(create["webhook_url"], "https://pager.example.com/hooks/calle");
 
@@ -175,6 +205,8 @@ TEST_F(Served, TheShowcaseHasHistoryAndCanBeReadOnly) {
   EXPECT_EQ(send("GET", "/api/v1/ledger/forgery", "", {}).body["verification"]["verified"], false);
   EXPECT_EQ(post("/hooks/alerts/generic", {{"id", 1}, {"title", "t"}}).status, 403);
   EXPECT_EQ(get("/api/v1/users").status, 403);
+  EXPECT_TRUE(eventually(
+      [&] { return get("/metrics").raw.body.find("readback_calls_total{") != std::string::npos; }));
 }
 
 TEST_F(Served, DoctorNamesWhatWouldFailAndDialsNobody) {

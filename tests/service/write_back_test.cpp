@@ -43,17 +43,18 @@ TEST_F(WriteBack, APagerDutyNoteWhoseReplyIsLostIsNotWrittenTwice) {
   });
   variables.insert({{"PAGERDUTY_BASE_URL", pagerduty.url()}, {"PAGERDUTY_TOKEN", "pd-token"}});
   configuration += "[pagerduty]\nfrom = 'ops@example.com'";
+  alert = scratch.write("other.json", R"({"id": 1, "title": "t", "facts": {"pagerduty_incident": ".."}})");
   page();
   EXPECT_THAT(pagerduty.requests(), IsEmpty());
   alert = scratch.write(
       "pd.json",
-      R"({"event": {"event_type": "incident.triggered", "data": {"id": "Q1/..", "title": "Queue stuck"}}})");
+      R"({"event": {"event_type": "incident.triggered", "data": {"id": "Q1", "title": "Queue stuck"}}})");
 
   page({"--map", "pagerduty"});
 
   const auto requests = pagerduty.requests();
   ASSERT_EQ(requests.size(), 2U);
-  EXPECT_EQ(requests[0].url, "/incidents/Q1%2F../notes");
+  EXPECT_EQ(requests[0].url, "/incidents/Q1/notes");
   EXPECT_EQ(header(requests[0].headers, "from"), "ops@example.com");
   EXPECT_EQ(header(requests[0].headers, "authorization"), "Token token=pd-token");
   EXPECT_THAT(requests[0].body, HasSubstr("Ten minutes"));

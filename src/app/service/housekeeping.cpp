@@ -10,12 +10,13 @@ namespace readback {
 void Housekeeping::record() {
   const Instant now = office_.clock.now();
   const Configuration& configuration = office_.configuration;
+  for (const Notice& notice : std::exchange(notices_, {})) office_.casework.tell("", notice);
   if (now >= next_heartbeat_) {
     Heartbeats(office_.database).check(configuration.oncall.heartbeats, office_.intake, now);
     next_heartbeat_ = now + 250ms;
   }
   for (const auto& [schedule, imported] : std::exchange(fetched_, {})) {
-    if (imported.failure.empty()) office_.rota().replace_imported(schedule, imported.shifts);
+    if (imported.failure.empty()) office_.rota().replace_imported(schedule, imported.shifts, true);
     if (!imported.failure.empty())
       office_.casework.tell("", {"calendar", imported.failure + " (the shifts imported before still hold)"});
     for (const std::string& warning : imported.warnings) office_.casework.tell("", {"calendar", warning});

@@ -22,6 +22,9 @@ class Housekeeping {
   // After a new configuration, everything is due.
   void hurry() { next_heartbeat_ = next_fetch_ = next_gap_check_ = Instant(); }
 
+  // For the inbox, with the next `record`.
+  void tell(Notice notice) { notices_.push_back(std::move(notice)); }
+
  private:
   void warn_of_gaps(Instant now);
 
@@ -33,6 +36,7 @@ class Housekeeping {
   int fetching_ = 0;
   std::map<std::string, ImportedShifts> fetched_;
   std::vector<std::string> gaps_told_;
+  std::vector<Notice> notices_;
 };
 
 }  // namespace readback

@@ -67,7 +67,7 @@ void Monitor::log_what_was_recorded() {
     if (entry.type == record_type::verdict) count(counters_->verdicts, "verdict", "standing");
     if (entry.type == record_type::second_look) count(counters_->second_looks, "result", "result");
     if (entry.type == notice_record) count(counters_->notices, "kind", "kind");
-    // A storm would drown the log, and a pipe that nobody empties would stop the writer.
+    // A storm would drown the log.
     if (entry.type == alert_fired_record) {
       counters_->alerts.Increment();
       continue;

@@ -103,7 +103,7 @@ void Service::run() {
     station_.http.wait(pause);
   }
 
-  station_.runtime.engine().dial_only_for({});
+  station_.runtime.engine().dial_only_for(std::set<std::string>());
   const Instant deadline = SystemClock().now() + time_to_stop;
   do {
     station_.http.wait(20ms);
@@ -112,6 +112,7 @@ void Service::run() {
   // The last replies are on their way out.
   std::this_thread::sleep_for(20ms);
   log_event(LogLevel::info, "service.stopped");
+  finish_log();
 }
 
 Instant Service::run_round() {
@@ -193,13 +194,11 @@ void Service::reload() {
     sources_ = std::move(sources);
     housekeeping_.hurry();
     log_event(LogLevel::info, "configuration.reloaded");
-  } catch (const BadInput& error) {
+  } catch (const std::exception& error) {
     const std::string cause = office_.configuration.people.mask().apply(error.what());
     log_event(LogLevel::error, "configuration.refused", {{"cause", cause}});
-    office_.database.transaction([&] {
-      office_.casework.tell(
-          "", {"configuration", "The new configuration was refused, and the old one stays. " + cause});
-    });
+    housekeeping_.tell(
+        {"configuration", "The new configuration was refused, and the old one stays. " + cause});
   }
 }
 

@@ -8,7 +8,6 @@
 // A calendar past these is refused.
 namespace readback::limits {
 
-inline constexpr std::size_t calendar_bytes = 16 * mebibyte;
 inline constexpr std::size_t calendar_lines = 1'000'000;
 inline constexpr std::size_t calendar_depth = 8;
 // Dates that are listed, or that a rule has to try, in the whole file.

@@ -65,7 +65,7 @@ EnqueuedEvent read_enqueued_event(const std::string& body,
   if (body.size() > limits::event_bytes) return refused_event(413, "the event is larger than 512 KiB");
   Json event;
   try {
-    event = parse_json(body, "the body");
+    event = parse_json(with_characters_mended(body), "the body");
   } catch (const BadInput& error) {
     return refused_event(400, error.what());
   }

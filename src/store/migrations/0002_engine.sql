@@ -42,6 +42,7 @@ CREATE TABLE intents (
   charged_to TEXT,
   due_at BIGINT,
   lease_owner TEXT,
+  hurried BIGINT NOT NULL DEFAULT 0,
   slot_until BIGINT,
   state TEXT NOT NULL
 );

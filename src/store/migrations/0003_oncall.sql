@@ -32,7 +32,8 @@ CREATE TABLE shifts (
   person_id TEXT NOT NULL,
   starts_at BIGINT NOT NULL,
   ends_at BIGINT NOT NULL,
-  source TEXT NOT NULL
+  source TEXT NOT NULL,
+  fetched BIGINT NOT NULL  -- From the calendar that the configuration names, and void without it.
 );
 CREATE INDEX shifts_by_end ON shifts (schedule_id, ends_at);
 
