@@ -7,12 +7,14 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 
 from harness import TEAM, TOKEN, percentile, serving
 
-SECONDS = 5
+SECONDS = 3
+ROUNDS = 3
 LABELS = '"labels":{"alertname":"DiskFull","host":"db-#","severity":"critical"}'
 # Each request is one new alert: "#" becomes its number.
 OURS = {
@@ -25,7 +27,7 @@ OURS = {
 SANDBOX = ["--sandbox", "--config", str(TEAM)]
 
 
-def load(scratch: Path, url: str, body: str, connections: int = 64) -> int:
+def load(scratch: Path, url: str, body: str, connections: int) -> int:
     """How many requests got a 2xx."""
     script = scratch / "load.lua"
     script.write_text(
@@ -37,7 +39,7 @@ def load(scratch: Path, url: str, body: str, connections: int = 64) -> int:
     return sum(map(int, re.findall(r"(\d+) requests in", output))) - sum(map(int, re.findall(r"responses: (\d+)", output)))
 
 
-def alertmanager_rate(scratch: Path) -> float:
+def alertmanager_rate(scratch: Path, connections: int) -> float:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     settings = scratch / "alertmanager.yml"
@@ -47,28 +49,40 @@ def alertmanager_rate(scratch: Path) -> float:
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         try:
             time.sleep(1)
-            return load(scratch, f"http://{address}/api/v2/alerts", "[{" + LABELS + "}]") / SECONDS
+            return load(scratch, f"http://{address}/api/v2/alerts", "[{" + LABELS + "}]", connections) / SECONDS
         finally:
             process.kill()
 
 
-def measure_intake(program: str, scratch: Path) -> None:
-    yardstick = alertmanager_rate(scratch)
-    print(f"Alertmanager accepts into memory: {yardstick:,.0f} alerts/s")
-    for number, (path, body) in enumerate(OURS.items()):
-        data = scratch / f"intake-{number}"
-        with serving(program, data, SANDBOX) as service:
-            accepted = load(scratch, service.url + path, body)
-        print(f"{path} accepts durably: {accepted / SECONDS:,.0f} alerts/s, {accepted / SECONDS / yardstick:.2f} times as many")
-        if number > 0:
-            continue
-        with serving(program, data, SANDBOX) as service:
-            waiting = service.get("/api/v1/status")["alerts_waiting"]
-            seconds = service.seconds_until_admitted()
-            incidents = service.get("/api/v1/incidents?limit=1")["total"]
-            print(f"  after kill -9: {accepted:,} got a 2xx and {incidents:,} are incidents, made at {waiting / seconds:,.0f}/s")
-            print(f"  with that many open ladders: {service.peak_megabytes():.0f} MB at the peak")
-            assert incidents >= accepted, "alerts were lost"
+def measure_intake(program: str, connections: int) -> None:
+    """Medians of rounds that take turns, so that both sides meet the same noise."""
+    rates: dict[str, list[float]] = {name: [] for name in ("Alertmanager", *OURS)}
+    for _ in range(ROUNDS):
+        with tempfile.TemporaryDirectory() as folder:
+            scratch = Path(folder)
+            rates["Alertmanager"].append(alertmanager_rate(scratch, connections))
+            for number, (path, body) in enumerate(OURS.items()):
+                with serving(program, scratch / str(number), SANDBOX) as service:
+                    rates[path].append(load(scratch, service.url + path, body, connections) / SECONDS)
+    yardstick = percentile(rates["Alertmanager"], 50)
+    for name, measured in rates.items():
+        rate = percentile(measured, 50)
+        print(f"{connections} connections, {name}: {rate:,.0f} alerts/s, {rate / yardstick:.2f} times Alertmanager's")
+
+
+def measure_recovery(program: str, scratch: Path) -> None:
+    """Kills the service in the middle of a storm, and counts what is there afterwards."""
+    path, body = next(iter(OURS.items()))
+    with serving(program, scratch / "storm", SANDBOX) as service:
+        threading.Timer(SECONDS - 1, service.process.kill).start()
+        accepted = load(scratch, service.url + path, body, 64)
+    with serving(program, scratch / "storm", SANDBOX) as service:
+        waiting = service.get("/api/v1/status")["alerts_waiting"]
+        seconds = service.seconds_until_admitted()
+        incidents = service.get("/api/v1/incidents?limit=1")["total"]
+        print(f"After kill -9: {accepted:,} got a 2xx and {incidents:,} are incidents, made at {waiting / seconds:,.0f}/s")
+        print(f"With that many open ladders: {service.peak_megabytes():.0f} MB at the peak")
+        assert incidents >= accepted, "alerts were lost"
 
 
 def receive(connection: socket.socket) -> bytes:
@@ -116,7 +130,9 @@ def main() -> None:
     program = sys.argv[1] if len(sys.argv) > 1 else "build/release/readback"
     with tempfile.TemporaryDirectory() as scratch:
         measure_latency(program, Path(scratch))
-        measure_intake(program, Path(scratch))
+        measure_recovery(program, Path(scratch))
+    for connections in (64, 512):
+        measure_intake(program, connections)
 
 
 if __name__ == "__main__":

@@ -69,6 +69,7 @@ std::string with_characters_mended(std::string_view json) {
   static const RE2 half_pairs(
       R"((?i)(\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\ud[89a-f][0-9a-f]{2})");
   std::string mended;
+  mended.reserve(json.size());
   icu::UnicodeString::fromUTF8({json.data(), static_cast<std::int32_t>(json.size())}).toUTF8String(mended);
   if (mended.find("\\u") != std::string::npos) RE2::GlobalReplace(&mended, half_pairs, R"(\1)");
   return mended;

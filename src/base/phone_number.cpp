@@ -119,6 +119,7 @@ void NumberMask::mask_known_numbers(std::string& text) const {
 
 std::string NumberMask::apply(std::string text) const {
   // The matcher is slow, and most text has nothing for it.
+  if (static_cast<std::size_t>(std::ranges::count_if(text, is_ascii_digit)) < fewest_digits) return text;
   const auto runs = digit_runs(text);
   if (runs.empty()) return text;
   if (text.find('+') != std::string::npos) mask_matches(text, "ZZ", phones::PhoneNumberMatcher::POSSIBLE);

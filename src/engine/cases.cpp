@@ -6,9 +6,9 @@ namespace readback {
 
 void Cases::save(const Case& work, bool urgent) {
   database_.run(
-      "INSERT INTO cases (id, serial, job, priority, created_at, waits_for, due_at, lane, person, status, "
+      "INSERT INTO cases (id, job, priority, created_at, waits_for, due_at, lane, person, status, "
       "dials, state) "
-      "VALUES (?, (SELECT COALESCE(MAX(serial), 0) + 1 FROM cases), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "VALUES (?,  ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
       "ON CONFLICT (id) DO UPDATE SET waits_for = excluded.waits_for, due_at = excluded.due_at, lane = "
       "excluded.lane, "
       "person = excluded.person, status = excluded.status, dials = excluded.dials, state = excluded.state",

@@ -4,8 +4,8 @@ namespace readback {
 
 void Outbox::add(const std::string& kind, const std::string& case_id, const Json& payload, Instant now) {
   database_.run(
-      "INSERT INTO outbox (id, kind, case_id, payload, created_at, due_at, tries) "
-      "VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM outbox), ?, ?, ?, ?, ?, 0)",
+      "INSERT INTO outbox (kind, case_id, payload, created_at, due_at, tries) "
+      "VALUES ( ?, ?, ?, ?, ?, 0)",
       kind, case_id, to_line(payload), now, now);
 }
 

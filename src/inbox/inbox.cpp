@@ -9,8 +9,8 @@ bool Inbox::add(const std::string& case_id, const Notice& notice, Instant now) {
     return false;
   }
   database_.run(
-      "INSERT INTO inbox (id, case_id, kind, message, created_at) "
-      "VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM inbox), ?, ?, ?, ?)",
+      "INSERT INTO inbox (case_id, kind, message, created_at) "
+      "VALUES ( ?, ?, ?, ?)",
       case_id, notice.kind, notice.message, now);
   return true;
 }

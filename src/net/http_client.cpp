@@ -120,7 +120,8 @@ void HttpClient::wait(Duration most) {
 
 void HttpClient::flush() {
   int running = 0;
-  if (busy()) curl_multi_perform(multi_, &running);
+  // Once to connect, and once to send if that was quick.
+  for (int pass = 0; pass < 2 && busy(); ++pass) curl_multi_perform(multi_, &running);
 }
 
 void HttpClient::wake() {

@@ -85,7 +85,8 @@ Alert make_alert(const std::string& source, const Json& fields, const Json& key,
                        .link = field("link", 2'000)}};
   alert.key = digest(alert.group + as_text(key));
   if (alert.text.title.empty()) alert.text.title = one_line(alert.text.summary, 300);
-  if (alert.text.title.empty()) alert.text.title = fmt::format("An alert from {} with no title", source);
+  if (alert.text.title.empty())
+    alert.text.title = one_line(fmt::format("An alert from {} with no title", source), 300);
   if (const Json& facts = member(fields, "facts"); facts.is_object()) {
     for (auto fact = facts.begin(); fact != facts.end() && alert.text.facts.size() < most_facts; ++fact) {
       alert.text.facts[shown(fact.key(), 64)] = shown(fact.value(), 300);
@@ -147,6 +148,7 @@ std::vector<Alert> AlertSource::read(std::string_view sent, const std::string& o
     Alert& unread = alerts.emplace_back(make_alert(name_, fields, digest_of_payload(), mask));
     unread.warning = fmt::format("The mapping {} failed on {}, which was paged anyway: {}", name_, origin,
                                  mask.apply(one_line(failure, 300)));
+    unread.warning = one_line(unread.warning, 1'000);
   }
   return alerts;
 }

@@ -32,6 +32,7 @@ enum class AlertStatus {
 };
 constexpr auto names_of(AlertStatus /*tag*/) { return std::array{"firing", "working", "resolved"}; }
 
+// Every text in it is on one line, with no tab.
 struct Alert {
   bool resolved() const { return status == AlertStatus::resolved; }
 

@@ -1,28 +1,55 @@
 #include "oncall/arrivals.hpp"
 
-namespace readback {
+#include <algorithm>
 
+namespace readback {
 namespace {
 
-// An alert is stored as a list in this order, which is several times quicker to write than an object.
-auto stored_fields(auto& alert) {
+// A payload is stored as its delivery's id and then a line for each alert, whose fields end in tabs. An
+// alert's text holds neither character, and writing JSON here cost a sixth of the time that accepting one
+// takes.
+auto text_fields(auto& alert) {
   auto& text = alert.text;
-  return std::tie(alert.group, alert.key, alert.firing, alert.status, alert.drop_if_unknown, alert.ladder,
-                  alert.script, alert.warning, text.id, text.title, text.summary, text.severity, text.service,
-                  text.link, text.facts);
+  return std::array{&alert.group, &alert.key,  &alert.firing, &alert.ladder,  &alert.script, &alert.warning,
+                    &text.id,     &text.title, &text.summary, &text.severity, &text.service, &text.link};
+}
+
+std::string_view take_until(char end, std::string_view& rest) {
+  const std::string_view part = rest.substr(0, rest.find(end));
+  rest.remove_prefix(std::min(rest.size(), part.size() + 1));
+  return part;
+}
+
+Alert unpack(std::string_view line) {
+  Alert alert;
+  alert.status = from_name<AlertStatus>(take_until('\t', line)).value();
+  alert.drop_if_unknown = take_until('\t', line) == "1";
+  for (std::string* field : text_fields(alert)) *field = take_until('\t', line);
+  while (!line.empty()) {
+    const std::string name(take_until('\t', line));
+    alert.text.facts[name] = take_until('\t', line);
+  }
+  return alert;
 }
 
 }  // namespace
 
 std::string Arrivals::pack(const std::vector<Alert>& alerts, const std::string& delivery) {
-  Json::array_t packed{delivery};
+  std::string packed;
+  packed.reserve(512);
+  packed.append(delivery).push_back('\n');
+  const auto add = [&](std::string_view field) { packed.append(field).push_back('\t'); };
   for (const Alert& alert : alerts) {
-    Json::array_t fields;
-    fields.reserve(std::tuple_size_v<decltype(stored_fields(alert))>);
-    std::apply([&](const auto&... field) { (fields.emplace_back(field), ...); }, stored_fields(alert));
-    packed.emplace_back(std::move(fields));
+    add(name_of(alert.status));
+    add(alert.drop_if_unknown ? "1" : "0");
+    for (const std::string* field : text_fields(alert)) add(*field);
+    for (const auto& [name, value] : alert.text.facts) {
+      add(name);
+      add(value);
+    }
+    packed.push_back('\n');
   }
-  return to_line(std::move(packed));
+  return packed;
 }
 
 void Arrivals::add(const std::string& packed) {
@@ -33,13 +60,10 @@ void Arrivals::admit(Intake& intake, std::int64_t most, Instant now) {
   const auto oldest =
       database_.rows<std::int64_t, std::string>("SELECT id, payload FROM arrivals ORDER BY id LIMIT ?", most);
   for (const auto& [id, payload] : oldest) {
-    const Json packed = Json::parse(payload);
-    const std::string delivery = packed.at(0);
-    std::vector<Alert> alerts(packed.size() - 1);
-    for (std::size_t index = 0; index < alerts.size(); ++index) {
-      auto stored = packed[index + 1].begin();
-      std::apply([&](auto&... field) { ((stored++)->get_to(field), ...); }, stored_fields(alerts[index]));
-    }
+    std::string_view rest = payload;
+    const std::string_view delivery = take_until('\n', rest);
+    std::vector<Alert> alerts;
+    while (!rest.empty()) alerts.push_back(unpack(take_until('\n', rest)));
     if (delivery.empty() ||
         database_.run("INSERT INTO deliveries (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
                       delivery, now) > 0) {

@@ -14,12 +14,12 @@ Commit accept_alerts(const OnCallSite& oncall, const std::vector<Alert>& alerts,
   // Never a 4xx, which some senders do not retry.
   if (oncall.backlog >= limits::waiting_payloads)
     throw ApiError(503, "Too many alerts are waiting. Send it again shortly.");
-  return {[&writer = oncall.site.writer, packed = Arrivals::pack(alerts, delivery),
-           reply = std::move(reply)]() mutable {
-            Arrivals(writer).add(packed);
-            return reply;
-          },
-          true};
+  return {
+      [&writer = oncall.site.writer, packed = Arrivals::pack(alerts, delivery), reply = std::move(reply)] {
+        Arrivals(writer).add(packed);
+        return reply;
+      },
+      true};
 }
 
 HttpResponse accepted(const OnCallSite& oncall, std::size_t count) {

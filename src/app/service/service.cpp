@@ -66,7 +66,10 @@ Service::Service(Station& station, AlertSources sources, Options options)
               .mode = site_.mode,
               .database_path = station.data.database_path(),
               .other_pages = console_page,
-              .wake_writer = [this] { station_.http.wake(); },
+              .wake_writer =
+                  [this] {
+                    if (!storm_) station_.http.wake();
+                  },
               .on_reply = [this](int status) { monitor_.count_reply(status); }}) {}
 
 Routes Service::routes() {
@@ -100,7 +103,9 @@ void Service::run() {
     housekeeping_.fetch();
     const Instant again = run_round();
     const Duration pause = std::clamp<Duration>(again - office_.clock.now(), 0ms, longest_sleep);
-    station_.http.wait(pause);
+    // In a storm, a moment's wait lets one write to the disk serve several times as many requests.
+    if (storm_) std::this_thread::sleep_for(100us);
+    station_.http.wait(storm_ ? 0ms : pause);
   }
 
   station_.runtime.engine().dial_only_for(std::set<std::string>());
@@ -122,8 +127,8 @@ Instant Service::run_round() {
   }
   // In a storm, storing what is sent goes first, and the engine gets one step in each window. Even that makes
   // incidents faster than phones can ring.
-  const bool storm = in_a_storm(together.size());
-  const bool only_store = storm && SystemClock().now() - last_step_ < storm_window;
+  storm_ = in_a_storm(together.size());
+  const bool only_store = storm_ && SystemClock().now() - last_step_ < storm_window;
   std::vector<HttpResponse> replies;
   try {
     const auto store = [&] {
@@ -132,11 +137,11 @@ Instant Service::run_round() {
     Instant again = never;
     only_store
         ? office_.database.transaction(store)
-        : void(again = step_with(store, storm || !together.empty() ? small_admission : large_admission));
+        : void(again = step_with(store, storm_ || !together.empty() ? small_admission : large_admission));
     for (std::size_t index = 0; index < together.size(); ++index)
       together[index].respond(std::move(replies[index]));
     monitor_.round_succeeded();
-    return storm ? office_.clock.now() + storm_window : again;
+    return again;
   } catch (const std::exception& error) {
     monitor_.round_failed(error.what());
     // Whatever went wrong, an alert that can still be stored must be.

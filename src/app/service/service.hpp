@@ -70,6 +70,7 @@ class Service {
   std::size_t arrived_in_window_ = 0;
   std::size_t arrived_in_last_window_ = 0;
   Instant last_step_;
+  std::atomic<bool> storm_ = false;
   Front front_;
 };
 

@@ -1,22 +1,22 @@
 -- `record` holds the exact bytes that `hash` covers.
 CREATE TABLE ledger (
-  seq BIGINT PRIMARY KEY,
+  seq INTEGER PRIMARY KEY,
   case_id TEXT NOT NULL,
   hash TEXT NOT NULL,
   record TEXT NOT NULL
 );
-CREATE INDEX ledger_by_case ON ledger (case_id, seq);
+CREATE INDEX ledger_by_case ON ledger (case_id);
 
 -- What a record says about a person. It stands beside the chain so that it can be erased.
 CREATE TABLE ledger_personal (
-  seq BIGINT PRIMARY KEY REFERENCES ledger (seq),
+  seq INTEGER PRIMARY KEY REFERENCES ledger (seq),
   person_id TEXT NOT NULL,
   content TEXT NOT NULL
 );
 
 -- The newest signed checkpoint.
 CREATE TABLE ledger_checkpoint (
-  only_row BIGINT PRIMARY KEY CHECK (only_row = 1),
+  only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
   line TEXT NOT NULL
 );
 

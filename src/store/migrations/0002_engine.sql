@@ -1,6 +1,6 @@
 -- The only place that holds a phone number. A row never changes, so an intent stays pinned to its number.
 CREATE TABLE contacts (
-  id BIGINT PRIMARY KEY,
+  id INTEGER PRIMARY KEY,
   number TEXT NOT NULL UNIQUE
 );
 
@@ -13,8 +13,8 @@ CREATE TABLE opt_outs (
 
 -- An open case always waits for something: its turn to dial, a timer, a call, or a named person.
 CREATE TABLE cases (
-  id TEXT PRIMARY KEY,
-  serial BIGINT NOT NULL,
+  serial INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
   job TEXT NOT NULL,
   priority BIGINT NOT NULL,
   created_at BIGINT NOT NULL,
@@ -29,8 +29,8 @@ CREATE TABLE cases (
 );
 CREATE INDEX cases_queued ON cases (lane, due_at) WHERE lane IS NOT NULL;
 CREATE INDEX cases_timed ON cases (due_at) WHERE lane IS NULL AND due_at IS NOT NULL;
-CREATE INDEX cases_by_status ON cases (job, status, serial);
-CREATE UNIQUE INDEX cases_by_age ON cases (serial);
+CREATE INDEX cases_by_status ON cases (job, status);
+
 
 -- `due_at` is NULL once an intent is settled. While `lease_owner` is set it is the end of the lease.
 CREATE TABLE intents (
@@ -49,7 +49,7 @@ CREATE TABLE intents (
 CREATE INDEX intents_due ON intents (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX intents_holding_slots ON intents (slot_until) WHERE slot_until IS NOT NULL;
 CREATE INDEX intents_by_age ON intents (created_at);
-CREATE INDEX intents_by_payer ON intents (charged_to);
+CREATE INDEX intents_by_payer ON intents (charged_to) WHERE charged_to IS NOT NULL;
 CREATE INDEX intents_by_contact ON intents (contact_id, created_at);
 
 -- One call may cover several cases.
@@ -57,11 +57,11 @@ CREATE TABLE intent_cases (
   case_id TEXT NOT NULL REFERENCES cases (id),
   intent_id TEXT NOT NULL REFERENCES intents (id),
   PRIMARY KEY (case_id, intent_id)
-);
+) WITHOUT ROWID;
 
 -- Work for the network that must outlive a crash. Each kind is done in order. Leased as intents are.
 CREATE TABLE outbox (
-  id BIGINT PRIMARY KEY,
+  id INTEGER PRIMARY KEY,
   kind TEXT NOT NULL,
   case_id TEXT NOT NULL,
   payload TEXT NOT NULL,
@@ -73,7 +73,7 @@ CREATE TABLE outbox (
 CREATE INDEX outbox_in_order ON outbox (kind, id);
 
 CREATE TABLE inbox (
-  id BIGINT PRIMARY KEY,
+  id INTEGER PRIMARY KEY,
   case_id TEXT NOT NULL,
   kind TEXT NOT NULL,
   message TEXT NOT NULL,

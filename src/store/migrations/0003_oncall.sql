@@ -1,6 +1,6 @@
 -- One row for each firing of an alert. `alert_key` and `group_key` are digests of the sender's own.
 CREATE TABLE alerts (
-  id BIGINT PRIMARY KEY,
+  id INTEGER PRIMARY KEY,
   alert_key TEXT NOT NULL,
   group_key TEXT NOT NULL,
   firing TEXT NOT NULL,
@@ -9,9 +9,9 @@ CREATE TABLE alerts (
   resolved_at BIGINT,
   alert TEXT NOT NULL
 );
-CREATE INDEX alerts_by_key ON alerts (alert_key, id);
-CREATE INDEX alerts_firing_by_group ON alerts (group_key, id) WHERE resolved_at IS NULL;
-CREATE INDEX alerts_by_case ON alerts (case_id, resolved_at, id);
+CREATE INDEX alerts_by_key ON alerts (alert_key);
+CREATE INDEX alerts_firing_by_group ON alerts (group_key) WHERE resolved_at IS NULL;
+CREATE INDEX alerts_by_case ON alerts (case_id, resolved_at);
 
 -- Payloads that were accepted and have not yet become alerts.
 CREATE TABLE arrivals (
@@ -27,7 +27,7 @@ CREATE TABLE deliveries (
 
 -- Overrides, and shifts imported from a calendar.
 CREATE TABLE shifts (
-  id BIGINT PRIMARY KEY,
+  id INTEGER PRIMARY KEY,
   schedule_id TEXT NOT NULL,
   person_id TEXT NOT NULL,
   starts_at BIGINT NOT NULL,
