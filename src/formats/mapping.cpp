@@ -10,6 +10,7 @@ extern "C" {
 }
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace readback {
@@ -30,6 +31,30 @@ std::string jq_text(jv value) {
   std::string text(jv_string_value(value), jv_string_length_bytes(jv_copy(value)));
   jv_free(value);
   return text;
+}
+
+// Takes over `value`. What is nested deeper than `depth` becomes null.
+Json from_jq(jv value, int depth) {
+  Json converted;
+  const jv_kind kind = depth > 0 ? jv_get_kind(value) : JV_KIND_NULL;
+  if (kind == JV_KIND_STRING) return jq_text(value);
+  if (kind == JV_KIND_NUMBER) return Json::parse(jq_text(value));
+  if (kind == JV_KIND_TRUE || kind == JV_KIND_FALSE) converted = kind == JV_KIND_TRUE;
+  if (kind == JV_KIND_ARRAY) {
+    converted = Json::array();
+    for (int index = 0; index < jv_array_length(jv_copy(value)); ++index)
+      converted.push_back(from_jq(jv_array_get(jv_copy(value), index), depth - 1));
+  }
+  if (kind == JV_KIND_OBJECT) {
+    converted = Json::object();
+    for (int at = jv_object_iter(value); jv_object_iter_valid(value, at) != 0;
+         at = jv_object_iter_next(value, at)) {
+      converted.emplace(jq_text(jv_object_iter_key(value, at)),
+                        from_jq(jv_object_iter_value(value, at), depth - 1));
+    }
+  }
+  jv_free(value);
+  return converted;
 }
 
 void keep_first_error(void* first, jv message) {
@@ -81,17 +106,12 @@ Mapping::Output Mapping::run(std::string_view payload, std::size_t most_values) 
   if (jv_is_valid(value)) {
     jq_start(state_.get(), value, 0);
     while (jv_is_valid(value = jq_next(state_.get()))) {
-      const std::string text = jq_text(jv_dump_string(value, 0));
       if (output.values.size() == most_values) {
+        jv_free(value);
         output.failure = fmt::format("it yields more than the limit of {} values", most_values);
         return output;
       }
-      try {
-        output.values.push_back(parse_json(text, "its output"));
-      } catch (const BadInput& error) {
-        output.failure = error.what();
-        return output;
-      }
+      output.values.push_back(from_jq(value, limits::json_depth));
     }
   }
   if (jv_invalid_has_msg(jv_copy(value))) {

@@ -101,7 +101,7 @@ Database::Database(const std::string& path) : session_(std::make_unique<Session>
   }
   run_script(
       "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000; PRAGMA "
-      "wal_autocheckpoint = 8000");
+      "wal_autocheckpoint = 1500");
 }
 
 Database::~Database() = default;

@@ -11,7 +11,7 @@ LogKeeper::LogKeeper(const std::string& database_path)
           Database database(database_path);
           while (!stop.stop_requested()) {
             database.run_script("PRAGMA wal_checkpoint(PASSIVE)");
-            std::this_thread::sleep_for(250ms);
+            std::this_thread::sleep_for(100ms);
           }
         } catch (const std::exception& error) {
           // Commits then do it themselves, when the log has grown.

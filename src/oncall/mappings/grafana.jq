@@ -2,18 +2,20 @@
 . as $group
 | .alerts[]
 # One odd alert must not cost the others.
-| (objects // {}) | .labels |= (objects // {}) | .annotations |= (objects // {})
+| (objects // {})
+| (.labels | objects // {}) as $labels
+| (.annotations | objects // {}) as $notes
 | {
     group: [$group.orgId, $group.groupKey // $group.groupLabels],
-    key: (.fingerprint // .labels),
+    key: (.fingerprint // $labels),
     firing: .startsAt,
     status: (.status // $group.status),
-    title: ((.annotations.summary | select(. != "")) // .labels.alertname // $group.title),
-    summary: .annotations.description,
-    severity: .labels.severity,
-    service: (.labels.service // .labels.grafana_folder),
+    title: (($notes.summary | select(. != "")) // $labels.alertname // $group.title),
+    summary: $notes.description,
+    severity: $labels.severity,
+    service: ($labels.service // $labels.grafana_folder),
     link: ([.panelURL, .dashboardURL, .generatorURL | select(. != null and . != "")] | first),
-    ladder: .labels.readback_ladder,
-    script: .labels.readback_script,
-    facts: .labels
+    ladder: $labels.readback_ladder,
+    script: $labels.readback_script,
+    facts: $labels
   }
