@@ -37,28 +37,30 @@ void judge_lines(const Judge& judge, LineReader& reader, unsigned threads,
   std::mutex reading;
   std::future<void> last_delivery = std::async(std::launch::deferred, [] {});
 
-  // Each batch waits for the delivery of the one before. A worker that fails passes its failure down that
-  // chain, so nothing is delivered after a gap.
+  // Each batch waits for the delivery of the one before. A worker that fails breaks its promise, which stops
+  // the next, so nothing is delivered after a gap.
   const auto work = [&] {
     while (true) {
       std::unique_lock lock(reading);
       const LineBatch batch = reader.next();
       if (batch.lines.empty()) return;
-      std::packaged_task<void(std::future<void>)> task([&](std::future<void> earlier) {
-        const JudgedLines judged = judge_batch(judge, batch, reader.name());
-        earlier.get();
-        deliver(judged);
-      });
-      std::future<void> earlier = std::exchange(last_delivery, task.get_future());
+      std::promise<void> delivered;
+      std::future<void> earlier = std::exchange(last_delivery, delivered.get_future());
       lock.unlock();
-      task(std::move(earlier));
+
+      const JudgedLines judged = judge_batch(judge, batch, reader.name());
+      try {
+        earlier.get();
+      } catch (const std::future_error&) {
+        return;  // The worker that failed reports why.
+      }
+      deliver(judged);
+      delivered.set_value();
     }
   };
-  std::vector<std::future<void>> workers;
-  for (unsigned count = 0; count < std::max(threads, 1U); ++count)
-    workers.push_back(std::async(std::launch::async, work));
+  std::vector<std::future<void>> workers(std::max(threads, 1U));
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
   for (std::future<void>& worker : workers) worker.get();
-  last_delivery.get();
 }
 
 }  // namespace readback

@@ -28,8 +28,9 @@ bool releases(const Phrase& phrase, Family binder, Ask ask) {
   constexpr Families turns{Family::retract, Family::pause, Family::contrast};
   switch (binder) {
     case Family::condition:
- // "Si je le prends ? Bien sûr."
- return phrase.family == Family::retract || (phrase.family == Family::question_mark && before(phrase).family == binder);
+      // "Si je le prends ? Bien sûr."
+      return phrase.family == Family::retract ||
+             (phrase.family == Family::question_mark && before(phrase).family == binder);
     case Family::instruction:
     case Family::sarcasm:
       return phrase.family == Family::retract;
@@ -68,7 +69,8 @@ bool is_digression(const Phrase& phrase) {
   const Phrase& next = after(phrase, skipped);
   // In French the verb comes first: "je serai pas là".
   const bool has_content = next.is(unknown_words | Families{Family::aside}) ||
-                           (before(phrase).family == Family::unknown && next.family == Family::edge);
+                           (phrase.family == Family::negator && before(phrase).family == Family::unknown &&
+                            next.family == Family::edge);
   return has_content && after(phrase, skipped | unknown_words).family != Family::topic &&
          before(phrase, families::links).family != Family::topic;
 }

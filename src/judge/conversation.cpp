@@ -66,6 +66,8 @@ Conversation::Conversation(const Question& question, const Transcript& transcrip
   const std::vector<ExchangeEnds> ends = read_turns(transcript, lexicon.vocabulary(), tokens_);
   mark_names(Tokens(tokens_).first(start), std::span(tokens_).subspan(start));
 
+  const Phrasebook<Cue> cues = lexicon.agent(question.ask);
+  const Phrasebook<Family> phrases = lexicon.recipient(question.ask);
   FlatMap agent_words;
   exchanges_.reserve(ends.size());
   for (const ExchangeEnds& end : ends) {
@@ -78,8 +80,7 @@ Conversation::Conversation(const Question& question, const Transcript& transcrip
         if (token.fingerprint != 0) agent_words[token.fingerprint] = 1;
       }
     }
-    exchanges_.push_back(
-        {read_prompt(prompt, lexicon, question.ask), read_reply(reply, lexicon, question.ask, agent_words)});
+    exchanges_.push_back({read_prompt(prompt, cues), read_reply(reply, phrases, agent_words)});
     start = end.reply;
   }
 }

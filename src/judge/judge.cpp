@@ -60,8 +60,8 @@ Reading Judge::read(const Question& question, const Transcript& transcript) cons
   } else {
     reading = read_answer({question, conversation, answerer.exchanges});
     role = Role::identity;
-    const bool confirms = reading.outcome == Outcome::yes || reading.outcome == Outcome::moved;
-    if (confirms && answerer.doubt != nullptr) {
+
+    if (confirms(reading.outcome) && answerer.doubt != nullptr) {
       reading = {.reason = "Someone other than the named person may have answered.",
                  .evidence = {conversation.quote(clause_from(*answerer.doubt), Role::doubt)}};
     }

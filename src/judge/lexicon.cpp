@@ -27,7 +27,7 @@ Grammar::Label label_named(std::string_view name, bool negated_by_no) {
   const auto meaning = from_name<Meaning>(name);
   if (!meaning)
     throw BadInput(fmt::format("is not a family; those known are {}", fmt::join(names_of(Meaning{}), ", ")));
-  return static_cast<Grammar::Label>(static_cast<int>(*meaning) * 2 + (negated_by_no ? 0 : 1));
+  return Phrasebook<Meaning>::label_of(*meaning, negated_by_no);
 }
 
 // Every ask, when none is named.
@@ -79,6 +79,8 @@ void add_family(const Setting& family, PatternCompiler& compiler, Asks asks) {
   const Grammar::Label label = or_refuse(family, [&] { return label_named<Meaning>(family.key(), true); });
   for (const Setting& phrase : family.items()) {
     const std::string pattern = phrase.text();
+    // A phrase that matched any word would confirm any call.
+    if (pattern.find_first_of("*_") != std::string::npos) phrase.refuse("must not use * or _");
     or_refuse(phrase, [&] { compiler.add(pattern, label, asks); });
   }
 }

@@ -5,7 +5,7 @@
 
 #include "judge/family.hpp"
 #include "judge/reading.hpp"
-#include "language/grammar.hpp"
+#include "language/matcher.hpp"
 #include "language/vocabulary.hpp"
 
 namespace readback {
@@ -19,6 +19,29 @@ struct Found {
   bool negated_by_no = false;  // A "no" just before it is its negation, as in Spanish, and not an answer.
 };
 
+// One speaker's phrases for one ask. Keep it on the thread that made it.
+template <typename Meaning>
+class Phrasebook {
+ public:
+  Phrasebook(const Grammar& grammar, Ask ask) : matcher_(grammar, static_cast<std::size_t>(ask)), ask_(ask) {}
+
+  static constexpr Grammar::Label label_of(Meaning meaning, bool negated_by_no) {
+    return static_cast<Grammar::Label>(static_cast<int>(meaning) * 2 + (negated_by_no ? 0 : 1));
+  }
+
+  Ask ask() const { return ask_; }
+
+  // The longest phrase that starts `tokens`.
+  Found<Meaning> find(Tokens tokens) const {
+    const Matcher::Match match = matcher_.longest(tokens);
+    return {static_cast<Meaning>(match.label / 2), match.length, match.label % 2 == 0};
+  }
+
+ private:
+  Matcher matcher_;
+  Ask ask_;
+};
+
 // The phrases of every language, compiled. Never changes once built.
 class Lexicon {
  public:
@@ -29,19 +52,10 @@ class Lexicon {
 
   const Vocabulary& vocabulary() const { return vocabulary_; }
 
-  // The longest phrase that starts `tokens`.
-  Found<Family> recipient_phrase(Tokens tokens, Ask ask) const {
-    return find<Family>(recipient_, tokens, ask);
-  }
-  Found<Cue> agent_phrase(Tokens tokens, Ask ask) const { return find<Cue>(agent_, tokens, ask); }
+  Phrasebook<Family> recipient(Ask ask) const { return {recipient_, ask}; }
+  Phrasebook<Cue> agent(Ask ask) const { return {agent_, ask}; }
 
  private:
-  template <typename Meaning>
-  static Found<Meaning> find(const Grammar& grammar, Tokens tokens, Ask ask) {
-    const Grammar::Match match = grammar.longest(tokens, static_cast<std::size_t>(ask));
-    return {static_cast<Meaning>(match.label / 2), match.length, match.label % 2 == 0};
-  }
-
   Vocabulary vocabulary_;
   Grammar recipient_;
   Grammar agent_;

@@ -136,7 +136,9 @@ bool Offers::knows(const When& mention) const {
   if (mention.names_period() && !mention.names_day() && !mention.names_time() && on_offer_.size() < 2)
     return false;
   // An hour for a day that was offered with none is a wish, which the agent has yet to grant.
- const auto is_meant = [&](const When& time) { return fits(mention, time) && (time.clock || !mention.clock || time == When{}); };
+  const auto is_meant = [&](const When& time) {
+    return fits(mention, time) && (time.clock || !mention.clock || time == When{});
+  };
   // "At two", after asking for Friday, is not the original two o'clock.
   return std::ranges::any_of(on_offer_, is_meant) || (is_meant(original_) && (names_date(mention) || !wish_));
 }

@@ -188,7 +188,11 @@ bool Position::hear_doubt_after_yes(const Phrase& phrase) {
     shake(phrase);
     return true;
   }
-  return ask_ != Ask::ownership && phrase.is({Family::hedge, Family::condition});
+  // "Will you need a ride?" "Maybe."
+  const bool is_whole_answer =
+      before(phrase, {Family::filler, Family::deny, Family::plan}).family == Family::edge &&
+      !after(phrase, families::function_words).is(families::any_yes | Families{Family::topic});
+  return ask_ != Ask::ownership && is_whole_answer && phrase.is({Family::hedge, Family::condition});
 }
 
 void Position::hear_doubt(const Phrase& phrase) {
@@ -233,6 +237,13 @@ void Position::hear_turn(const Phrase& phrase) {
 }
 
 void Position::hear(const Phrase& phrase) {
+  // A new turn is a new thought: it no longer goes on with a digression, or answers a side question.
+  const Phrase& previous = before(phrase);
+  if (previous.family != Family::edge && previous.words.back().turn != phrase.words[0].turn) {
+    reply_.digressed = false;
+    if (stand_ == Stand::agreed && !reply_.is_about_ask() && reply_.topic != Topic::eta)
+      reply_.topic = Topic::none;
+  }
   if (reply_.bound_by && releases(phrase, *reply_.bound_by, ask_)) reply_.bound_by.reset();
   if (phrase.is(families::any_yes)) return hear_yes(phrase);
   if (phrase.is(families::refusals)) return hear_refusal(phrase);

@@ -14,8 +14,7 @@ constexpr std::size_t far_away = 1000;
 
 class PromptReader {
  public:
-  PromptReader(Tokens tokens, const Lexicon& lexicon, Ask ask)
-      : tokens_(tokens), lexicon_(lexicon), ask_(ask) {}
+  PromptReader(Tokens tokens, const Phrasebook<Cue>& book) : tokens_(tokens), book_(book), ask_(book.ask()) {}
 
   Prompt read() {
     while (at_ < tokens_.size()) at_ += read_next(tokens_.subspan(at_));
@@ -31,8 +30,9 @@ class PromptReader {
 
   // Returns how many tokens it read.
   std::size_t read_next(Tokens rest) {
-    const Found<Cue> cue = lexicon_.agent_phrase(rest, ask_);
-    const Quantity quantity = ask_ == Ask::receipt ? Quantity{} : read_quantity(rest, ask_);
+    const Found<Cue> cue = book_.find(rest);
+    const Quantity quantity =
+        ask_ == Ask::receipt || !may_start_quantity(rest) ? Quantity{} : read_quantity(rest, ask_);
     if (quantity.length > cue.length) {
       hear_quantity(quantity);
       return quantity.length;
@@ -62,8 +62,9 @@ class PromptReader {
       if (!is_minutes) return;
       prompt_.minutes = quantity.duration->minutes;
     } else if (ask_ == Ask::booking && quantity.when) {
-      if (!quantity.when->names_day() && !quantity.when->names_time() && quantity.when->weeks_ahead == 0) return;
- if (quantity.is_bare_hour && since(offer_end_) > 0) return;
+      if (!quantity.when->names_day() && !quantity.when->names_time() && quantity.when->weeks_ahead == 0)
+        return;
+      if (quantity.is_bare_hour && since(offer_end_) > 0) return;
       if (since(incidental_end_) <= 1) return;
       if (since(std::exchange(turned_down_end_, std::nullopt)) <= close_by + 1) {
         prompt_.turned_down = quantity.when;
@@ -236,7 +237,7 @@ class PromptReader {
   }
 
   Tokens tokens_;
-  const Lexicon& lexicon_;
+  const Phrasebook<Cue>& book_;
   Ask ask_;
   Prompt prompt_;
   std::size_t at_ = 0;
@@ -252,8 +253,6 @@ class PromptReader {
 
 }  // namespace
 
-Prompt read_prompt(Tokens tokens, const Lexicon& lexicon, Ask ask) {
-  return PromptReader(tokens, lexicon, ask).read();
-}
+Prompt read_prompt(Tokens tokens, const Phrasebook<Cue>& book) { return PromptReader(tokens, book).read(); }
 
 }  // namespace readback

@@ -46,6 +46,6 @@ struct Prompt {
   std::optional<std::uint32_t> claims_recorded_in_turn;
 };
 
-Prompt read_prompt(Tokens tokens, const Lexicon& lexicon, Ask ask);
+Prompt read_prompt(Tokens tokens, const Phrasebook<Cue>& book);
 
 }  // namespace readback

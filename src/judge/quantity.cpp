@@ -3,7 +3,7 @@
 namespace readback {
 
 Quantity read_quantity(Tokens tokens, Ask ask, Family previous) {
-  if (!may_start_quantity(tokens[0])) return {};
+  if (!may_start_quantity(tokens)) return {};
   Cursor after_duration(tokens);
   Cursor after_when(tokens);
   const auto duration =

@@ -28,6 +28,9 @@ constexpr auto names_of(Outcome /*tag*/) {
   return std::array{"yes", "no", "callback", "moved", "reschedule", "voicemail", "wrong_person", "unclear"};
 }
 
+// The outcomes that only the recipient's own words may give.
+constexpr bool confirms(Outcome outcome) { return outcome == Outcome::yes || outcome == Outcome::moved; }
+
 enum class Role { identity, commitment, eta, refusal, callback, time, opt_out, machine, wrong_person, doubt };
 constexpr auto names_of(Role /*tag*/) {
   return std::array{"identity", "commitment", "eta",     "refusal",      "callback",

@@ -19,12 +19,12 @@ const Phrase& neighbour(const Phrase& phrase, std::ptrdiff_t step, Families skip
 }
 
 // How much of `found` may be kept, when a phrase that matters more starts inside it and runs past its end.
-std::size_t length_before_rival(Tokens rest, Found<Family> found, const Lexicon& lexicon, Ask ask) {
-  const auto phrase_at = [&](std::size_t start) { return lexicon.recipient_phrase(rest.subspan(start), ask); };
+std::size_t length_before_rival(Tokens rest, Found<Family> found, const Phrasebook<Family>& book) {
+  const auto phrase_at = [&](std::size_t start) { return book.find(rest.subspan(start)); };
   if (families::any_yes.has(found.meaning)) {
     // "I can. Don't count on it" is not "I can do".
-    const bool splits_negation = found.length < rest.size() &&
-        lexicon.recipient_phrase(rest.subspan(found.length, 1), ask).meaning == Family::negator;
+    const bool splits_negation =
+        found.length < rest.size() && book.find(rest.subspan(found.length, 1)).meaning == Family::negator;
     return splits_negation && phrase_at(found.length - 1).length > 1 ? found.length - 1 : found.length;
   }
   if (!(families::refusals | families::doubts).has(found.meaning)) return found.length;
@@ -36,17 +36,17 @@ std::size_t length_before_rival(Tokens rest, Found<Family> found, const Lexicon&
   return found.length;
 }
 
-Found<Family> longest_phrase(Tokens rest, const Lexicon& lexicon, Ask ask) {
-  const Found<Family> found = lexicon.recipient_phrase(rest, ask);
-  const std::size_t kept = found.length > 1 ? length_before_rival(rest, found, lexicon, ask) : found.length;
-  return kept == found.length ? found : lexicon.recipient_phrase(rest.first(kept), ask);
+Found<Family> longest_phrase(Tokens rest, const Phrasebook<Family>& book) {
+  const Found<Family> found = book.find(rest);
+  const std::size_t kept = found.length > 1 ? length_before_rival(rest, found, book) : found.length;
+  return kept == found.length ? found : book.find(rest.first(kept));
 }
 
 // Of a phrase and a quantity that start at the same word the longer wins, and the phrase wins a tie.
-Phrase next_phrase(Tokens rest, const Lexicon& lexicon, Ask ask, Reply& reply) {
-  const Found<Family> found = longest_phrase(rest, lexicon, ask);
+Phrase next_phrase(Tokens rest, const Phrasebook<Family>& book, Reply& reply) {
+  const Found<Family> found = longest_phrase(rest, book);
 
-  const Quantity quantity = read_quantity(rest, ask, reply.phrases.back().family);
+  const Quantity quantity = read_quantity(rest, book.ask(), reply.phrases.back().family);
   const bool is_count =
       quantity.is_bare_hour && (rest[1].kind == symbol::unknown ||
                                 reply.phrases.back().is(families::loose_words | Families{Family::callback}));
@@ -83,12 +83,12 @@ Tokens clause_from(const Phrase& phrase) {
   return words_between(phrase, past_clause.is(families::loose_words) ? past_clause : *(&past_clause - 1));
 }
 
-Reply read_reply(Tokens tokens, const Lexicon& lexicon, Ask ask, const FlatMap& agent_words) {
+Reply read_reply(Tokens tokens, const Phrasebook<Family>& book, const FlatMap& agent_words) {
   Reply reply;
   reply.phrases.reserve(tokens.size() + 1);
   reply.phrases.push_back({.words = tokens.first(0)});
   while (tokens.size() > 1) {
-    Phrase phrase = next_phrase(tokens, lexicon, ask, reply);
+    Phrase phrase = next_phrase(tokens, book, reply);
     if (phrase.family == Family::unknown && agent_words.find(tokens[0].fingerprint) != 0)
       phrase.family = Family::echo;
     tokens = tokens.subspan(phrase.words.size());
@@ -96,7 +96,7 @@ Reply read_reply(Tokens tokens, const Lexicon& lexicon, Ask ask, const FlatMap& 
   }
   reply.phrases.push_back({.words = tokens.first(0)});
 
-  apply_scopes(reply.phrases, lexicon, ask);
+  apply_scopes(reply.phrases, book);
   for (const Phrase& phrase : reply.spoken()) reply.families.add(phrase.family);
   return reply;
 }

@@ -45,6 +45,6 @@ Tokens words_between(const Phrase& first, const Phrase& last);
 Tokens clause_from(const Phrase& phrase);
 
 // `tokens` end with symbol::end. `agent_words` holds the fingerprint of each word that the agent has said.
-Reply read_reply(Tokens tokens, const Lexicon& lexicon, Ask ask, const FlatMap& agent_words);
+Reply read_reply(Tokens tokens, const Phrasebook<Family>& book, const FlatMap& agent_words);
 
 }  // namespace readback

@@ -62,7 +62,9 @@ void mark_opened_question(std::span<Phrase> from_opener) {
   for (Phrase& phrase : from_opener.subspan(1)) {
     if (phrase.is({Family::edge, Family::question})) return;
     if (!phrase.is(families::loose_words)) {
-      phrase.questioned = !has_content || phrase.family == Family::when;
+      // A no that follows is heard all the same.
+      phrase.questioned = phrase.family == Family::when ||
+                          (!has_content && phrase.is(families::any_yes | Families{Family::duration}));
       return;
     }
     has_content = has_content || phrase.is(families::content);
@@ -81,7 +83,7 @@ std::size_t length_of_full_yes(std::span<const Phrase> sentence) {
 // the unknown words at the end, or else everything.
 void mark_closed_question(std::span<Phrase> sentence) {
   std::size_t start = sentence.size();
-  while (start > 0 && sentence[start - 1].family != Family::question) --start;
+  while (start > 0 && !sentence[start - 1].is({Family::question, Family::confused, Family::unheard})) --start;
   if (start == 0) {
     bool has_content = false;
     start = sentence.size();
@@ -109,8 +111,8 @@ void mark_questions(std::span<Phrase> phrases) {
   }
 }
 
-bool has_subject(const Phrase& phrase, const Lexicon& lexicon, Ask ask) {
-  const Found<Family> first_word = lexicon.recipient_phrase(phrase.words.first(1), ask);
+bool has_subject(const Phrase& phrase, const Phrasebook<Family>& book) {
+  const Found<Family> first_word = book.find(phrase.words.first(1));
   return first_word.length > 0 &&
          Families{Family::subject, Family::deny, Family::lead}.has(first_word.meaning);
 }
@@ -148,18 +150,18 @@ bool is_embedded(const Phrase& yes, bool own_subject, Ask ask) {
          after(after(yes), families::function_words).family == Family::unknown;
 }
 
-void check_each_yes(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) {
+void check_each_yes(std::span<Phrase> phrases, const Phrasebook<Family>& book) {
   for (Phrase& phrase : phrases) {
     if (!phrase.is(families::any_yes | Families{Family::identity})) continue;
-    const bool own_subject = has_subject(phrase, lexicon, ask);
+    const bool own_subject = has_subject(phrase, book);
     const bool is_firm = phrase.is(families::firm_yes);
     const Phrase* negation = negation_of(phrase, own_subject);
     if (negation != nullptr && is_firm) {
-      phrase.family = ask == Ask::receipt ? Family::unheard : Family::decline;
+      phrase.family = book.ask() == Ask::receipt ? Family::unheard : Family::decline;
       phrase.words = words_between(*negation, phrase);
     } else if (negation != nullptr && negation->family == Family::negator) {
       phrase.family = Family::deny;
-    } else if (phrase.family != Family::identity && is_embedded(phrase, own_subject, ask)) {
+    } else if (phrase.family != Family::identity && is_embedded(phrase, own_subject, book.ask())) {
       // Words of praise, unlike a commitment, cannot hide that somebody else is meant.
       phrase.family = phrase.family == Family::commit ? Family::unknown : Family::echo;
     }
@@ -168,10 +170,10 @@ void check_each_yes(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) 
 
 }  // namespace
 
-void apply_scopes(std::span<Phrase> phrases, const Lexicon& lexicon, Ask ask) {
+void apply_scopes(std::span<Phrase> phrases, const Phrasebook<Family>& book) {
   mark_questions(phrases);
-  settle_ambiguous_words(phrases, ask);
-  check_each_yes(phrases, lexicon, ask);
+  settle_ambiguous_words(phrases, book.ask());
+  check_each_yes(phrases, book);
 }
 
 }  // namespace readback

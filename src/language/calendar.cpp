@@ -124,9 +124,10 @@ When inherit(When mention, const When& earlier) {
   }
   if (same_day && !differ(mention.clock, earlier.clock) && !differ(mention.half_day, earlier.half_day)) {
     // "Anything in the afternoon?" "Only nine thirty." That may be either nine thirty.
- const bool is_unlikely = mention.clock && !mention.half_day && !earlier.clock && differ(likely_half_day(*mention.clock), earlier.half_day);
- mention.vague = mention.vague || is_unlikely;
- fill(mention.clock, earlier.clock);
+    const bool is_unlikely = mention.clock && !mention.half_day && !earlier.clock &&
+                             differ(likely_half_day(*mention.clock), earlier.half_day);
+    mention.vague = mention.vague || is_unlikely;
+    fill(mention.clock, earlier.clock);
     fill(mention.half_day, earlier.half_day);
   }
   return mention;

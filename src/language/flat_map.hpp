@@ -11,12 +11,16 @@ namespace readback {
 // look-ups, and std::unordered_map's allocation for each entry would dominate both.
 class FlatMap {
  public:
+  static constexpr std::uint64_t key_of(std::uint32_t high, std::uint32_t low) {
+    return std::uint64_t{high} << 32U | low;
+  }
+
   // Zero when absent.
   std::uint32_t find(std::uint64_t key) const { return slots_.empty() ? 0 : slots_[place_of(key)].value; }
 
   // The key's value, which is zero when the key is new. Valid until the next insertion.
   std::uint32_t& operator[](std::uint64_t key) {
-    if (2 * used_ >= slots_.size()) grow();
+    if (8 * used_ >= 5 * slots_.size()) grow();
     Slot& slot = slots_[place_of(key)];
     if (std::exchange(slot.key, key) == 0) ++used_;
     return slot.value;
@@ -36,7 +40,7 @@ class FlatMap {
   }
 
   void grow() {
-    const auto old = std::exchange(slots_, std::vector<Slot>(slots_.empty() ? 128 : 4 * slots_.size()));
+    const auto old = std::exchange(slots_, std::vector<Slot>(slots_.empty() ? 128 : 2 * slots_.size()));
     for (const Slot& slot : old) {
       if (slot.key != 0) slots_[place_of(slot.key)] = slot;
     }

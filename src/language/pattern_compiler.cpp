@@ -51,40 +51,30 @@ std::string_view bracketed_start(std::string_view pattern) {
 }  // namespace
 
 Grammar::NodeId PatternCompiler::new_node() {
-  grammar_.nodes_.emplace_back();
-  return static_cast<NodeId>(grammar_.nodes_.size() - 1);
+  grammar_.nodes.emplace_back();
+  return static_cast<NodeId>(grammar_.nodes.size() - 1);
 }
 
-Grammar::NodeId PatternCompiler::step(NodeId from, WordId word, Group& within) {
-  NodeId& target = grammar_.edges_[Grammar::edge_key(from, word)];
-  if (target != 0) return target;
-  grammar_.nodes_[from].words |= Grammar::sketch_of(word);
-  if (from == within.start) within.first_words.push_back(word);
-  return target = new_node();
-}
-
-Grammar::NodeId PatternCompiler::call(NodeId from, const Group& callee, Group& within) {
-  NodeId& target = call_targets_[Grammar::edge_key(from, callee.start)];
-  if (target != 0) return target;
-  target = new_node();
-  const auto prepend_to = [&](std::uint32_t& list) {
-    grammar_.calls_.push_back({callee.sketch, callee.start, target, list});
-    list = static_cast<std::uint32_t>(grammar_.calls_.size() - 1);
-  };
-  if (from == Grammar::root) {
-    auto& lists = grammar_.root_calls_;
-    lists.resize(std::max<std::size_t>(lists.size(), callee.first_words.back() + 1));
-    for (const WordId word : callee.first_words) prepend_to(lists[word]);
-    return target;
-  }
-  prepend_to(grammar_.nodes_[from].first_call);
-  if (from == within.start) {
-    within.first_words.insert(within.first_words.end(), callee.first_words.begin(), callee.first_words.end());
-  }
+Grammar::NodeId PatternCompiler::step(NodeId from, WordId word) {
+  NodeId& target = grammar_.edges[FlatMap::key_of(from, word)];
+  if (target == 0) target = new_node();
+  grammar_.nodes[from].next_words |= Grammar::sketch_of(word);
   return target;
 }
 
-void PatternCompiler::take_words(std::string_view& pattern, Group& group, std::size_t first) {
+Grammar::NodeId PatternCompiler::call(NodeId from, NodeId callee) {
+  NodeId& target = call_targets_[FlatMap::key_of(from, callee)];
+  if (target != 0) return target;
+  target = new_node();
+  Grammar::Node& caller = grammar_.nodes[from];
+  const Grammar::Sketch first_words = grammar_.nodes[callee].next_words;
+  grammar_.calls.push_back({first_words, callee, target, caller.first_call});
+  caller.first_call = static_cast<std::uint32_t>(grammar_.calls.size() - 1);
+  caller.next_words |= first_words;
+  return target;
+}
+
+void PatternCompiler::take_words(std::string_view& pattern, std::size_t first) {
   words_.clear();
   std::size_t length = 1;
   if (const WordId written = symbol_written(pattern[0])) {
@@ -99,39 +89,39 @@ void PatternCompiler::take_words(std::string_view& pattern, Group& group, std::s
   }
   pattern.remove_prefix(length);
   for (std::size_t index = first; index < frontier_.size(); ++index) {
-    for (const WordId word : words_) frontier_[index] = step(frontier_[index], word, group);
+    for (const WordId word : words_) frontier_[index] = step(frontier_[index], word);
   }
 }
 
-void PatternCompiler::take_group(std::string_view& pattern, Group& group, std::size_t first) {
+void PatternCompiler::take_group(std::string_view& pattern, std::size_t first) {
   const std::string_view bracketed = bracketed_start(pattern);
   pattern.remove_prefix(bracketed.size());
-  const Group& callee = groups_[group_for(bracketed)];
+  const NodeId callee = group_for(bracketed);
   const std::size_t last = frontier_.size();
   if (last - first > most_optional_paths) throw BadInput("has too many optional parts");
   for (std::size_t index = first; index < last; ++index) {
-    const NodeId skipped = std::exchange(frontier_[index], call(frontier_[index], callee, group));
+    const NodeId skipped = std::exchange(frontier_[index], call(frontier_[index], callee));
     if (bracketed[0] == '[') frontier_.push_back(skipped);
   }
 }
 
 template <typename Finish>
-void PatternCompiler::insert(std::string_view pattern, Group& group, Finish finish) {
+void PatternCompiler::insert(std::string_view pattern, NodeId start, Finish finish) {
   const std::size_t first = frontier_.size();
   while (true) {
-    frontier_.push_back(group.start);
+    frontier_.push_back(start);
     while (!pattern.empty() && pattern[0] != '|') {
       if (pattern[0] == ' ') {
         pattern.remove_prefix(1);
       } else if (opens(pattern[0])) {
-        take_group(pattern, group, first);
+        take_group(pattern, first);
       } else {
-        take_words(pattern, group, first);
+        take_words(pattern, first);
       }
     }
     for (; frontier_.size() > first; frontier_.pop_back()) {
-      if (frontier_.back() == group.start) throw BadInput("each choice needs a word that is not optional");
-      Grammar::Node& node = grammar_.nodes_[frontier_.back()];
+      if (frontier_.back() == start) throw BadInput("each choice needs a word that is not optional");
+      Grammar::Node& node = grammar_.nodes[frontier_.back()];
       node.accepts = true;
       finish(node);
     }
@@ -140,38 +130,29 @@ void PatternCompiler::insert(std::string_view pattern, Group& group, Finish fini
   }
 }
 
-std::size_t PatternCompiler::compile_group(std::string_view pattern) {
+Grammar::NodeId PatternCompiler::compile_group(std::string_view name, std::string_view pattern) {
   if (++depth_ > deepest_nesting) throw BadInput("has too many brackets inside brackets");
-  Group group{.start = new_node()};
-  insert(pattern, group, [](Grammar::Node& /*end*/) {});
+  const NodeId start = new_node();
+  insert(pattern, start, [](Grammar::Node& /*end*/) {});
   --depth_;
-  std::ranges::sort(group.first_words);
-  group.first_words.erase(std::ranges::unique(group.first_words).begin(), group.first_words.end());
-  for (const WordId word : group.first_words) group.sketch |= Grammar::sketch_of(word);
-  groups_.push_back(std::move(group));
-  return groups_.size() - 1;
+  return groups_[fingerprint(name)] = start;
 }
 
-std::size_t PatternCompiler::group_for(std::string_view bracketed) {
+Grammar::NodeId PatternCompiler::group_for(std::string_view bracketed) {
   const bool is_class = bracketed[0] == '<';
   const std::string_view text = is_class ? bracketed : bracketed.substr(1, bracketed.size() - 2);
-  const std::uint64_t key = fingerprint(text);
-  if (const std::size_t known = groups_by_text_.find(key)) return known;
+  if (const NodeId known = groups_.find(fingerprint(text))) return known;
   if (is_class) throw BadInput(fmt::format("{} is not a class", bracketed));
-  const std::size_t group = compile_group(text);
-  groups_by_text_[key] = static_cast<std::uint32_t>(group);
-  return group;
+  return compile_group(text, text);
 }
 
 void PatternCompiler::define(std::string_view name, std::string_view pattern) {
-  if (groups_by_text_.find(fingerprint(name)) != 0) throw BadInput(fmt::format("{} is defined twice", name));
-  const std::size_t group = compile_group(pattern);
-  groups_by_text_[fingerprint(name)] = static_cast<std::uint32_t>(group);
+  if (groups_.find(fingerprint(name)) != 0) throw BadInput(fmt::format("{} is defined twice", name));
+  compile_group(name, pattern);
 }
 
 void PatternCompiler::add(std::string_view pattern, Grammar::Label label, Contexts contexts) {
-  Group top{.start = Grammar::root};
-  insert(pattern, top, [&](Grammar::Node& end) {
+  insert(pattern, Grammar::root, [&](Grammar::Node& end) {
     for (std::size_t context = 0; context < Grammar::contexts; ++context) {
       if (contexts[context]) end.labels[context] = std::min(end.labels[context], label);
     }

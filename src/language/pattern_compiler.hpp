@@ -26,30 +26,24 @@ class PatternCompiler {
  private:
   using NodeId = Grammar::NodeId;
 
-  // A trie that edges can call.
-  struct Group {
-    NodeId start = 0;
-    Grammar::Sketch sketch = 0;
-    std::vector<WordId> first_words;
-  };
-
-  // Adds each choice of `pattern` below `group.start`, and calls `finish` with each node where one ends.
+  // Adds each choice of `pattern` below `start`, and calls `finish` with each node where one ends.
   template <typename Finish>
-  void insert(std::string_view pattern, Group& group, Finish finish);
+  void insert(std::string_view pattern, NodeId start, Finish finish);
   // Each takes the first element of `pattern`, and moves the ends from `frontier_[first]` on past it.
-  void take_words(std::string_view& pattern, Group& group, std::size_t first);
-  void take_group(std::string_view& pattern, Group& group, std::size_t first);
+  void take_words(std::string_view& pattern, std::size_t first);
+  void take_group(std::string_view& pattern, std::size_t first);
 
-  std::size_t compile_group(std::string_view pattern);
-  std::size_t group_for(std::string_view bracketed);
+  // Each returns the start of a trie that edges can call.
+  NodeId compile_group(std::string_view name, std::string_view pattern);
+  NodeId group_for(std::string_view bracketed);
+
   NodeId new_node();
-  NodeId step(NodeId from, WordId word, Group& within);
-  NodeId call(NodeId from, const Group& callee, Group& within);
+  NodeId step(NodeId from, WordId word);
+  NodeId call(NodeId from, NodeId callee);
 
   Grammar& grammar_;
   Vocabulary& vocabulary_;
-  std::vector<Group> groups_ = std::vector<Group>(1);
-  FlatMap groups_by_text_;
+  FlatMap groups_;  // By a class's name, or by the text in the brackets.
   FlatMap call_targets_;
   std::vector<NodeId> frontier_;  // A stack: where each choice being added has got to.
   std::vector<WordId> words_;

@@ -22,6 +22,11 @@ struct TermSpelling {
   std::vector<WordId> words;
 };
 
+constexpr std::uint64_t whole_times = bit_of(Term::span) | bit_of(Term::fraction) | bit_of(Term::named_hour) |
+                                      bit_of(Term::half_day) | bit_of(Term::today_half) |
+                                      bit_of(Term::weekday) | bit_of(Term::month) | bit_of(Term::days_ahead) |
+                                      bit_of(Term::weeks_later);
+
 struct Languages {
   Languages() {
     // Terms are respelled as they are learnt, so every language's spellings must be known first.
@@ -61,15 +66,20 @@ struct Languages {
     vocabulary.learn(text, spelling.words);
     const WordId first = spelling.words.at(0);
     by_first_word.resize(std::max<std::size_t>(by_first_word.size(), first + 1));
-    vocabulary.add_terms(first, bit_of(spelling.term));
+    const bool is_alone = spelling.words.size() == 1 && (bit_of(spelling.term) & whole_times) != 0;
+    vocabulary.add_terms(first, bit_of(spelling.term) | (is_alone ? names_time_alone : 0));
+    if (spelling.words.size() > 1) vocabulary.add_terms(spelling.words[1], continues_term);
     std::vector<TermSpelling>& known = by_first_word[first];
-    const auto is_shorter = [&](const TermSpelling& other) { return other.words.size() < spelling.words.size(); };
+    const auto is_shorter = [&](const TermSpelling& other) {
+      return other.words.size() < spelling.words.size();
+    };
     const auto place = std::ranges::find_if(known, is_shorter);
     known.insert(place, std::move(spelling));
   }
 
   Vocabulary vocabulary;
-  // Longest first. One word is often several terms ("to" is a range and "before"), so a reader asks for the one it wants.
+  // Longest first. One word is often several terms ("to" is a range and "before"), so a reader asks for the
+  // one it wants.
   std::vector<std::vector<TermSpelling>> by_first_word;
 };
 

@@ -60,11 +60,19 @@ const Vocabulary& base_vocabulary();
 
 constexpr std::uint64_t bit_of(Term term) { return std::uint64_t{1} << static_cast<unsigned>(term); }
 
-// Whether a number, a duration or a date can start with this token. Far cheaper than trying to read one.
-inline bool may_start_quantity(const Token& token) {
-  constexpr std::uint64_t only_inside = bit_of(Term::link) | bit_of(Term::of) | bit_of(Term::plus) | bit_of(Term::range) |
-                                        bit_of(Term::before) | bit_of(Term::padding) | bit_of(Term::other_unit);
-  return token.kind == symbol::number || (token.terms & ~only_inside) != 0;
+// Further bits of Token::terms.
+inline constexpr std::uint64_t names_time_alone = std::uint64_t{1} << 62U;  // "Friday", but not "the".
+inline constexpr std::uint64_t continues_term = std::uint64_t{1} << 63U;    // The second word of one.
+
+// Whether a number, a duration or a date can start `tokens`. Far cheaper than trying to read one.
+inline bool may_start_quantity(Tokens tokens) {
+  const auto starts_one = [](const Token& token) {
+    return token.kind == symbol::number || (token.terms & names_time_alone) != 0;
+  };
+  if (starts_one(tokens[0])) return true;
+  constexpr std::uint64_t goes_on = continues_term | bit_of(Term::next) | bit_of(Term::fraction);
+  return tokens[0].terms != 0 && tokens.size() > 1 &&
+         (starts_one(tokens[1]) || (tokens[1].terms & goes_on) != 0);
 }
 
 // A place in some tokens. Copy it to try a reading, and assign the copy back to keep it.
@@ -81,8 +89,9 @@ class Cursor {
 
   // Moves past `term` if it comes next, and returns its value.
   std::optional<int> take(Term term) {
- const bool may_come = at_ < tokens_.size() && (tokens_[at_].terms & bit_of(term)) != 0;
- return may_come ? take_spelling(term) : std::nullopt; }
+    const bool may_come = at_ < tokens_.size() && (tokens_[at_].terms & bit_of(term)) != 0;
+    return may_come ? take_spelling(term) : std::nullopt;
+  }
   bool sees(Term term) const { return Cursor(*this).take(term).has_value(); }
 
  private:

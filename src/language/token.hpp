@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -22,8 +23,8 @@ inline constexpr WordId first_word = 7;
 
 struct Token {
   std::uint64_t fingerprint = 0;
-  std::uint64_t terms = 0; // A bit for each Term that can start with this word.
- WordId word = symbol::none;
+  std::uint64_t terms = 0;  // A bit for each Term that can start with this word.
+  WordId word = symbol::none;
   WordId kind = symbol::none;  // Unknown, number, name or none.
   std::uint32_t turn = 0;
   std::uint32_t begin = 0;  // Byte offsets in the turn's text. The words of a contraction share theirs.
@@ -33,6 +34,12 @@ struct Token {
   bool ordinal = false;
   char joiner = 0;  // The mark between these digits and the digits before them, as in 1.5 or 9:30.
 };
+
+// What a token can match in a pattern: its word, its kind, and "any word".
+constexpr std::array<WordId, 3> symbols_of(const Token& token) {
+  const bool is_mark = token.word == symbol::question || token.word == symbol::end;
+  return {token.word, token.kind, is_mark ? symbol::none : symbol::any};
+}
 
 using Tokens = std::span<const Token>;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <limits>
+#include <span>
 
 #include "base/error.hpp"
 #include "language/words.hpp"
@@ -24,13 +25,15 @@ void read_digits(std::string_view digits, std::string_view before, Token& token)
 
 }  // namespace
 
+Vocabulary::Vocabulary() : tokens_(symbol::first_word) { tokens_[symbol::question].word = symbol::question; }
+
 WordId Vocabulary::intern(std::string_view folded) {
   if (folded == "?") return symbol::question;
   const std::uint64_t key = fingerprint(folded);
   WordId& id = ids_[key];
   if (id == symbol::none) {
-    id = static_cast<WordId>(entries_.size());
-    entries_.push_back({.token = {.fingerprint = key, .word = id}});
+    id = static_cast<WordId>(tokens_.size());
+    tokens_.push_back({.fingerprint = key, .word = id});
   }
   return id;
 }
@@ -46,17 +49,18 @@ void Vocabulary::respell(std::string_view spelling, std::string_view meaning) {
   if (words.empty() || words.size() > 2) throw BadInput("a spelling has one or two words");
   Respelling respelling{.second = words.size() == 2 ? words[1] : symbol::none,
                         .meaning = intern_all(meaning)};
-  auto& known = entries_[words[0]].respellings;
+  respellings_.resize(tokens_.size());
+  auto& known = respellings_[words[0]];
   known.insert(words.size() == 2 ? known.begin() : known.end(), std::move(respelling));
 }
 
 void Vocabulary::add_name(std::string_view word) {
-  for (const WordId id : intern_all(word)) entries_[id].token.kind = symbol::unknown;
+  for (const WordId id : intern_all(word)) tokens_[id].kind = symbol::unknown;
 }
 
 void Vocabulary::add_number(std::string_view word, int value, bool ordinal) {
   for (const WordId id : intern_all(word)) {
-    Token& token = entries_[id].token;
+    Token& token = tokens_[id];
     token.kind = symbol::number;
     token.value = value;
     token.ordinal = ordinal;
@@ -64,82 +68,103 @@ void Vocabulary::add_number(std::string_view word, int value, bool ordinal) {
 }
 
 const Vocabulary::Respelling* Vocabulary::respelling_of(WordId word, WordId following) const {
-  for (const Respelling& respelling : entries_[word].respellings) {
+  if (!is_respelled(word)) return nullptr;
+  for (const Respelling& respelling : respellings_[word]) {
     if (respelling.second == symbol::none || respelling.second == following) return &respelling;
   }
   return nullptr;
 }
 
-void Vocabulary::append_word(WordId word, const Token& place, std::vector<Token>& tokens) const {
-  Token& token = tokens.emplace_back(entries_[word].token);
-  token.turn = place.turn;
-  token.begin = place.begin;
-  token.end = place.end;
-}
+// Appends tokens, holding back each word that has a respelling until it knows the word after.
+class Vocabulary::Reader {
+ public:
+  Reader(const Vocabulary& vocabulary, std::vector<Token>& tokens)
+      : vocabulary_(vocabulary), tokens_(tokens) {}
 
-bool Vocabulary::split_elision(std::string_view folded, const Token& place,
-                               std::vector<Token>& tokens) const {
+  void add_word(WordId word, Place place) {
+    if (release_held(word, place)) return;
+    if (vocabulary_.is_respelled(word)) {
+      held_ = word;
+      held_place_ = place;
+    } else {
+      append(word, place);
+    }
+  }
+
+  Token& add_unknown(std::string_view folded, Place place) {
+    finish();
+    Token& token = append(symbol::none, place);
+    token.fingerprint = fingerprint(folded);
+    token.kind = symbol::unknown;
+    return token;
+  }
+
+  void finish() { release_held(symbol::none, {}); }
+
+ private:
+  Token& append(WordId word, Place place) {
+    Token& token = tokens_.emplace_back(vocabulary_.tokens_[word]);
+    token.turn = place.turn;
+    token.begin = place.begin;
+    token.end = place.end;
+    return token;
+  }
+
+  // Returns whether `following` was part of the held word's spelling.
+  bool release_held(WordId following, Place following_place) {
+    if (held_ == symbol::none) return false;
+    const WordId word = std::exchange(held_, symbol::none);
+    const Respelling* respelling = vocabulary_.respelling_of(word, following);
+    const bool takes_both = respelling != nullptr && respelling->second != symbol::none;
+    if (takes_both) held_place_.end = following_place.end;
+    for (const WordId meant : respelling != nullptr ? std::span(respelling->meaning) : std::span(&word, 1)) {
+      append(meant, held_place_);
+    }
+    return takes_both;
+  }
+
+  const Vocabulary& vocabulary_;
+  std::vector<Token>& tokens_;
+  WordId held_ = symbol::none;
+  Place held_place_;
+};
+
+std::optional<std::pair<WordId, WordId>> Vocabulary::split_elision(std::string_view folded) const {
   // Shorter remainders would cut up ordinary words: "land", "tour".
   constexpr std::size_t shortest_remainder = 5;
   for (const std::string& prefix : elisions_) {
-    if (folded.size() < prefix.size() + shortest_remainder || folded[0] != prefix[0]) continue;
+    if (folded.size() < prefix.size() + shortest_remainder || folded[0] != prefix[0] ||
+        !folded.starts_with(prefix))
+      continue;
     const std::string_view rest = folded.substr(prefix.size());
-    if (!folded.starts_with(prefix) || std::string_view("aeiouh").find(rest[0]) == std::string_view::npos)
-      continue;
-    if (const WordId word = ids_.find(fingerprint(rest))) {
-      append_word(ids_.find(fingerprint(prefix)), place, tokens);
-      append_word(word, place, tokens);
-      return true;
-    }
+    if (std::string_view("aeiouh").find(rest[0]) == std::string_view::npos) continue;
+    if (const WordId word = ids_.find(fingerprint(rest)))
+      return std::pair(ids_.find(fingerprint(prefix)), word);
   }
-  return false;
-}
-
-// Appends the respelled tokens after those from `from` on, and then removes the originals.
-void Vocabulary::apply_respellings(std::vector<Token>& tokens, std::size_t from) const {
-  const std::size_t end = tokens.size();
-  for (std::size_t at = from; at < end; ++at) {
-    Token token = tokens[at];
-    const Respelling* respelling =
-        respelling_of(token.word, at + 1 < end ? tokens[at + 1].word : symbol::none);
-    if (respelling == nullptr) {
-      tokens.push_back(token);
-      continue;
-    }
-    if (respelling->second != symbol::none) token.end = tokens[++at].end;
-    for (const WordId word : respelling->meaning) append_word(word, token, tokens);
-  }
-  tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(from),
-               tokens.begin() + static_cast<std::ptrdiff_t>(end));
+  return std::nullopt;
 }
 
 void Vocabulary::read(std::string_view text, std::uint32_t turn, std::vector<Token>& tokens) const {
-  const std::size_t start = tokens.size();
+  Reader reader(*this, tokens);
   for (WordScanner scanner(text); scanner.next();) {
     const std::string_view folded = scanner.folded();
-    Token token{.fingerprint = fingerprint(folded),
-                .kind = symbol::unknown,
-                .turn = turn,
-                .begin = static_cast<std::uint32_t>(scanner.begin()),
-                .end = static_cast<std::uint32_t>(scanner.end())};
-    token.word = ids_.find(token.fingerprint);
-    if (folded[0] == '?') {
-      token.word = symbol::question;
-      token.kind = symbol::none;
-      tokens.push_back(token);
-    } else if (is_digit(folded[0])) {
-      read_digits(folded, text.substr(0, scanner.begin()), token);
-      tokens.push_back(token);
-    } else if (token.word != symbol::none) {
-      append_word(token.word, token, tokens);
-    } else if (!split_elision(folded, token, tokens)) {
-      tokens.push_back(token);
+    const Place place{turn, static_cast<std::uint32_t>(scanner.begin()),
+                      static_cast<std::uint32_t>(scanner.end())};
+    const WordId word = folded[0] == '?' ? symbol::question : ids_.find(fingerprint(folded));
+    if (is_digit(folded[0])) {
+      Token& token = reader.add_unknown(folded, place);
+      token.word = word;
+      read_digits(folded, text.substr(0, place.begin), token);
+    } else if (word != symbol::none) {
+      reader.add_word(word, place);
+    } else if (const auto parts = split_elision(folded)) {
+      reader.add_word(parts->first, place);
+      reader.add_word(parts->second, place);
+    } else {
+      reader.add_unknown(folded, place);
     }
   }
-  const auto first =
-      std::find_if(tokens.begin() + static_cast<std::ptrdiff_t>(start), tokens.end(),
-                   [&](const Token& token) { return !entries_[token.word].respellings.empty(); });
-  apply_respellings(tokens, static_cast<std::size_t>(first - tokens.begin()));
+  reader.finish();
 }
 
 void Vocabulary::learn(std::string_view text, std::vector<WordId>& words) {

@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "language/flat_map.hpp"
@@ -15,6 +17,8 @@ namespace readback {
 // "I'll", "ill" and "I will" all read the same.
 class Vocabulary {
  public:
+  Vocabulary();
+
   // Appends the tokens of `text`.
   void read(std::string_view text, std::uint32_t turn, std::vector<Token>& tokens) const;
 
@@ -27,28 +31,30 @@ class Vocabulary {
   void add_elision(std::string_view prefix) { elisions_.emplace_back(prefix); }
   // `word` is also a first name, so it still matches "a word that the lexicon does not know".
   void add_name(std::string_view word);
-  void add_terms(WordId word, std::uint64_t terms) { entries_[word].token.terms |= terms; }
- void add_number(std::string_view word, int value, bool ordinal);
+  void add_terms(WordId word, std::uint64_t terms) { tokens_[word].terms |= terms; }
+  void add_number(std::string_view word, int value, bool ordinal);
 
  private:
   struct Respelling {
     WordId second = symbol::none;  // The word that must follow, if any.
     std::vector<WordId> meaning;
   };
-  struct Entry {
-    Token token;
-    std::vector<Respelling> respellings;  // Those of two words come first.
+  struct Place {
+    std::uint32_t turn = 0;
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
   };
+  class Reader;
 
   WordId intern(std::string_view folded);
   std::vector<WordId> intern_all(std::string_view text);
-  bool split_elision(std::string_view folded, const Token& place, std::vector<Token>& tokens) const;
+  std::optional<std::pair<WordId, WordId>> split_elision(std::string_view folded) const;
+  bool is_respelled(WordId word) const { return word < respellings_.size() && !respellings_[word].empty(); }
   const Respelling* respelling_of(WordId word, WordId following) const;
-  void append_word(WordId word, const Token& place, std::vector<Token>& tokens) const;
-  void apply_respellings(std::vector<Token>& tokens, std::size_t from) const;
 
   FlatMap ids_;
-  std::vector<Entry> entries_ = std::vector<Entry>(symbol::first_word);
+  std::vector<Token> tokens_;                         // Of each word, with no place.
+  std::vector<std::vector<Respelling>> respellings_;  // Of each word, with those of two words first.
   std::vector<std::string> elisions_;
 };
 

@@ -25,9 +25,10 @@ bool take_flag(Cursor& cursor, Term term, bool& flag) {
 std::optional<Number> take_day_number(Cursor& cursor) {
   const auto number = take_number(cursor);
   // "The nine thirty" is a time.
- const bool is_hour = cursor.number() != nullptr && number && !number->ordinal && number->value <= 12 && cursor.number()->value >= 15 && cursor.number()->value < 60;
- const bool is_count = is_hour ||
-      cursor.sees(Term::minutes) || cursor.sees(Term::o_clock) || cursor.sees(Term::other_unit);
+  const bool is_hour = cursor.number() != nullptr && number && !number->ordinal && number->value <= 12 &&
+                       cursor.number()->value >= 15 && cursor.number()->value < 60;
+  const bool is_count =
+      is_hour || cursor.sees(Term::minutes) || cursor.sees(Term::o_clock) || cursor.sees(Term::other_unit);
 
   return number && number->value >= 1 && number->value <= 31 && !is_count ? number : std::nullopt;
 }
@@ -45,7 +46,8 @@ bool take_day_of_month(Cursor& cursor, When& when) {
     if (month) ahead = linked;
   }
   // "Martes 20 a las cuatro" is a day, and "Tuesday 4 pm" is not.
-  const bool after_weekday = when.weekday && (when.clock || (ahead.sees(Term::at) && !ahead.sees(Term::half_day)));
+  const bool after_weekday =
+      when.weekday && (when.clock || (ahead.sees(Term::at) && !ahead.sees(Term::half_day)));
   const bool is_ordinal = number->ordinal && (number->digits > 0 || when.weekday);
   // "The first" is more often a choice than a date.
   const bool is_announced = has_article && (number->value > (number->ordinal ? 2 : 1) || number->digits > 0);
