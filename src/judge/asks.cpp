@@ -46,7 +46,7 @@ Reading callback_reading(const Hearing& hearing, const Phrase& request) {
   Reading reading{.outcome = Outcome::callback, .reason = "They asked to be called back."};
   Tokens words = request.words;
   const Phrase* delay = find_callback_delay(hearing.exchanges, request);
-  const bool is_one_quote = delay != nullptr && delay > &request && delay->words[0].turn == words[0].turn;
+  const bool is_one_quote = delay != nullptr && delay->words[0].turn == words[0].turn && delay > &request;
   if (is_one_quote) words = words_between(request, *delay);
   reading.evidence.push_back(hearing.conversation.quote(words, Role::callback));
   if (delay == nullptr) return reading;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <simdjson.h>
 
+#include <algorithm>
 #include <iterator>
 
 #include "base/error.hpp"
@@ -70,13 +71,16 @@ void parse_turns(object fields, Transcript& transcript) {
 // Written by hand because building a JSON value for each line would cost as much as judging it.
 void write_string(std::string_view text, std::string& output) {
   output += '"';
-  for (const char byte : text) {
-    if (byte == '"' || byte == '\\') output += '\\';
-    if (byte >= 0 && byte < ' ') {
-      fmt::format_to(std::back_inserter(output), "\\u{:04x}", static_cast<int>(byte));
-    } else {
-      output += byte;
-    }
+  const auto needs_escape = [](char byte) {
+    return byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
+  };
+  while (true) {
+    const std::string_view plain(text.begin(), std::ranges::find_if(text, needs_escape));
+    output += plain;
+    if (plain.size() == text.size()) break;
+    const char byte = text[plain.size()];
+    text.remove_prefix(plain.size() + 1);
+    output += byte < ' ' ? fmt::format("\\u{:04x}", static_cast<int>(byte)) : std::string{'\\', byte};
   }
   output += '"';
 }
@@ -95,7 +99,8 @@ void CaseParser::parse(const Line& line, Case& parsed) {
   if (line.too_long) throw BadInput(fmt::format("longer than {} MiB", limits::line_bytes / limits::mebibyte));
   element root;
   if (const auto error = json_->parser.parse(line.text.data(), line.text.size(), false).get(root)) {
-    throw BadInput(fmt::format("not valid JSON: {}", simdjson::error_message(error)));
+    throw BadInput(
+        fmt::format("not valid JSON, or not one case on one line: {}", simdjson::error_message(error)));
   }
   if (!root.is_object()) throw BadInput("a case must be a JSON object, on one line");
   const object fields = root.get_object().value_unsafe();

@@ -59,7 +59,7 @@ const Phrase* find_callback_delay(Exchanges exchanges, const Phrase& request) {
     const auto phrases = exchange.reply.spoken();
     // The delay is in the request's own reply, or in a later one.
     if (phrases.empty() || phrases.back().words.data() < request.words.data()) continue;
-    for (Phrase const& phrase : phrases) {
+    for (const Phrase& phrase : phrases) {
       if (phrase.family != Family::duration || phrase.duration.unit == Duration::Unit::other) continue;
       const Phrase& lead = before(
           phrase, {Family::roughly, Family::within, Family::filler, Family::glue, Family::preposition});

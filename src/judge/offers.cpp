@@ -10,36 +10,29 @@ constexpr std::size_t most_offers = 12;
 
 bool names_date(const When& when) { return when.names_day() || when.names_period(); }
 
+// The time of day of `time`, on the date of `day`.
 When on_day_of(const When& time, When day) {
+  if (time.half_day || day.names_time()) day.half_day = time.half_day;
   day.clock = time.clock;
-  day.half_day = time.half_day                           ? time.half_day
-                 : day.clock == time.clock || !day.clock ? day.half_day
-                                                         : std::nullopt;
   day.same_time = time.same_time;
   return day;
 }
 
-// Joins days with the times that go with them: "on Thursday I have ten or eleven".
+// Joins days with the times that go with them.
 std::vector<When> paired(std::span<const When> mentions) {
   std::vector<When> times;
   for (const When& mention : mentions.last(std::min(mentions.size(), most_offers))) {
-    When* last = times.empty() ? nullptr : &times.back();
-    if (last != nullptr && !names_date(mention) && names_date(*last)) {
-      When day = *last;
-      if (last->names_time()) day.half_day.reset();
-      if (!last->names_time()) times.pop_back();
-      times.push_back(mention.names_time() ? on_day_of(mention, day) : inherit(mention, day));
-    } else if (last != nullptr && !mention.names_time() && !names_date(*last)) {
+    if (times.empty() || names_date(mention) == names_date(times.back())) {
+      times.push_back(mention);
+    } else if (names_date(mention)) {
+      // "Ten or eleven on Thursday".
       for (When& time : times) time = on_day_of(time, mention);
-    } else if (last != nullptr && !names_date(*last)) {
-      for (When& time : times)
-        time = on_day_of(time, When{.weekday = mention.weekday,
-                                    .day = mention.day,
-                                    .month = mention.month,
-                                    .days_ahead = mention.days_ahead});
-      times.push_back(mention);
+      if (mention.names_time()) times.push_back(mention);
     } else {
-      times.push_back(mention);
+      // "On Thursday I have ten or eleven".
+      const When day = times.back();
+      if (!day.names_time()) times.pop_back();
+      times.push_back(mention.names_time() ? on_day_of(mention, day) : inherit(mention, day));
     }
   }
   return times;
@@ -90,27 +83,36 @@ std::vector<When> Offers::times_named(std::span<const When> mentions) const {
   return times;
 }
 
-bool Offers::hear(const Prompt& prompt, bool agreed) {
-  if (original_ == When{} && !prompt.times.empty() && !change_wanted_) {
+void Offers::learn_about_original(const Prompt& prompt) {
+  if (original_ == When{} && !prompt.times.empty()) {
     original_ = calendar_.complete(paired(prompt.times).front());
     pick_original();
   }
-  if (!change_wanted_) {
-    is_own_request_ = is_own_request_ || prompt.restates;
-    contradicts_slot_ = contradicts_slot_ || (prompt.turned_down && prompt.turned_down->clock &&
-                                              fits(*prompt.turned_down, original_));
-  }
-  const std::vector<When> earlier = on_offer_;
-  std::vector<When> times = times_named(prompt.times);
-  const auto is_old = [&](const When& time) { return fits(time, original_); };
-  const bool names_original = std::ranges::any_of(times, is_old);
-  if (times.size() > 1 && names_original && change_wanted_) std::erase_if(times, is_old);
-  // While the call is only about the original, other dates in passing do not compete with it.
-  if (times.size() > 1 && names_original && (is_old(times.back()) || !prompt.offers) && !prompt.turns_down)
-    times = {original_};
-  if (!times.empty() && !times[0].names_time() && (agreed || !change_wanted_) && !prompt.offers)
-    times.clear();
+  is_own_request_ = is_own_request_ || prompt.restates;
+  if (prompt.turned_down && prompt.turned_down->clock && means_original(*prompt.turned_down))
+    contradicts_slot_ = true;
+}
 
+// The times that a prompt names, less those named only in passing.
+std::vector<When> Offers::times_offered(const Prompt& prompt, bool agreed) const {
+  std::vector<When> times = times_named(prompt.times);
+  const auto is_old = [&](const When& time) { return means_original(time); };
+  if (times.size() > 1 && std::ranges::any_of(times, is_old)) {
+    // "From Wednesday at two to Friday at ten".
+    if (change_wanted_) std::erase_if(times, is_old);
+    // "Wednesday at two, and we close at five".
+    if (!change_wanted_ && !prompt.turns_down && (is_old(times.back()) || !prompt.offers)) return {original_};
+  }
+  // "We'll text you tomorrow".
+  const bool is_only_a_day = !times.empty() && !times[0].names_time();
+  if (is_only_a_day && (agreed || !change_wanted_) && !prompt.offers) times.clear();
+  return times;
+}
+
+bool Offers::hear(const Prompt& prompt, bool agreed) {
+  if (!change_wanted_) learn_about_original(prompt);
+  const std::vector<When> earlier = on_offer_;
+  std::vector<When> times = times_offered(prompt, agreed);
   if (!times.empty()) {
     on_offer_ = std::move(times);
   } else if (prompt.turns_down && (change_wanted_ || agreed)) {
@@ -119,8 +121,7 @@ bool Offers::hear(const Prompt& prompt, bool agreed) {
     on_offer_ = {in_context(*wish_)};
   }
   if (prompt.turns_down) wish_.reset();
-  return !std::ranges::equal(on_offer_, earlier,
-                             [](const When& now, const When& was) { return fits(now, was); });
+  return !std::ranges::equal(on_offer_, earlier, fits);
 }
 
 void Offers::wish_for(const When& mention) {

@@ -40,6 +40,8 @@ class Offers {
   std::optional<cctz::civil_minute> time() const { return calendar_.place(on_offer_.front()); }
 
  private:
+  void learn_about_original(const Prompt& prompt);
+  std::vector<When> times_offered(const Prompt& prompt, bool agreed) const;
   std::vector<When> times_named(std::span<const When> mentions) const;
   When in_context(const When& mention) const;
 

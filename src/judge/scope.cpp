@@ -40,19 +40,18 @@ bool is_whole_clause(const Phrase& phrase) {
 
 void settle_ambiguous_words(std::span<Phrase> phrases, Ask ask) {
   const bool has_commitment = std::ranges::find(phrases, Family::commit, &Phrase::family) != phrases.end();
-  for (Phrase& phrase : phrases) {
+  for (Phrase* previous = phrases.data(); Phrase & phrase : phrases) {
     if (phrase.family == Family::short_answer) {
       phrase.family = is_whole_clause(phrase) ? Family::agree : Family::plan;
-    } else if (phrase.family == Family::condition &&
-               before(phrase, {Family::roughly}).family == Family::callback) {
+    } else if (phrase.family == Family::condition && previous->family == Family::callback) {
       // "Call me back if that changes" asks for nothing now.
-      phrases[static_cast<std::size_t>(&before(phrase, {Family::roughly}) - phrases.data())].family =
-          phrase.family = Family::aside;
+      previous->family = phrase.family = Family::aside;
     } else if (phrase.family == Family::yes_or_if) {
       // What has been heard cannot hang on a condition.
       const bool is_if = !(ask == Ask::receipt && has_commitment) && means_if(phrase, has_commitment);
       phrase.family = is_if ? Family::condition : Family::affirm;
     }
+    previous = &phrase;
   }
 }
 

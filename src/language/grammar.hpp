@@ -27,16 +27,15 @@ struct Grammar {
   static constexpr NodeId root = 1;
 
   struct Node {
-    Sketch next_words = 0;  // Of its edges and its calls.
-    std::uint32_t first_call = 0;
+    Sketch next_words = 0;    // Of its edges and its calls.
+    std::uint32_t calls = 0;  // Its place in `calls`.
     Labels labels = no_labels;
     bool accepts = false;
   };
   struct Call {
     Sketch first_words = 0;
     NodeId callee = 0;
-    NodeId target = 0;       // Where the caller goes on.
-    std::uint32_t next = 0;  // The following call of the same node.
+    NodeId target = 0;  // Where the caller goes on.
   };
 
   static constexpr Sketch sketch_of(WordId word) {
@@ -44,9 +43,12 @@ struct Grammar {
                                                    : symbol::first_word + word % (64 - symbol::first_word));
   }
 
+  // Room that is never used costs nothing, and growing would cost a tenth of start-up.
+  Grammar() { nodes.reserve(std::size_t{1} << 16U); }
+
   std::vector<Node> nodes = std::vector<Node>(root + 1);
-  std::vector<Call> calls = std::vector<Call>(1);
-  FlatMap edges;  // From a node and a word to a node.
+  std::vector<std::vector<Call>> calls = {{}};  // The first, for nodes with none, stays empty.
+  FlatMap edges;                                // From a node and a word to a node.
 
   static inline std::atomic<std::uint32_t> count = 0;
   std::uint32_t id = ++count;  // Tells grammars apart in a thread's automaton.

@@ -8,7 +8,7 @@
 namespace readback {
 namespace {
 
-Grammar::Sketch sketch_of(const Token& token) {
+inline Grammar::Sketch sketch_of(const Token& token) {
   const auto [word, kind, any] = symbols_of(token);
   return Grammar::sketch_of(word) | Grammar::sketch_of(kind) | Grammar::sketch_of(any);
 }
@@ -28,13 +28,8 @@ class Matcher::Automaton {
   const State& operator[](std::uint32_t state) const { return states_[state]; }
 
   std::uint32_t start(const Grammar& grammar) {
-    // Starting again keeps it under about 10 MB.
-    if (steps_taken_ > 160'000) *this = {};
-
-    if (const std::uint32_t known = steps_.find(FlatMap::key_of(0, grammar.id))) return known;
-    // The grammar sits at the bottom of every stack, so that no two grammars share a state.
-    reached_ = {{Grammar::root, push(0, grammar.id)}};
-    return steps_[FlatMap::key_of(0, grammar.id)] = intern({.next_words = ~Grammar::Sketch{0}});
+    const std::uint32_t known = steps_.find(FlatMap::key_of(0, grammar.id));
+    return known != 0 && steps_taken_ < most_steps ? known : restart(grammar);
   }
 
   std::uint32_t follow(std::uint32_t from, const Token& token, const Grammar& grammar) {
@@ -47,12 +42,22 @@ class Matcher::Automaton {
   }
 
  private:
+  // Forgetting everything after this many keeps the automaton under about 10 MB.
+  static constexpr std::size_t most_steps = 160'000;
+
   // A node, and the calls under way. As a frame of a stack: where a call returns, and the frame below.
   struct Place {
     Grammar::NodeId node = 0;
     std::uint32_t stack = 0;
     auto operator<=>(const Place&) const = default;
   };
+
+  std::uint32_t restart(const Grammar& grammar) {
+    if (steps_taken_ >= most_steps) *this = {};
+    // The grammar sits at the bottom of every stack, so that no two grammars share a state.
+    reached_ = {{Grammar::root, push(0, grammar.id)}};
+    return steps_[FlatMap::key_of(0, grammar.id)] = intern({.next_words = ~Grammar::Sketch{0}});
+  }
 
   std::uint32_t learn(std::uint64_t step, State from, const Token& token, const Grammar& grammar) {
     State next;
@@ -72,8 +77,7 @@ class Matcher::Automaton {
         arrive({target, place.stack}, grammar, next);
       }
     }
-    for (auto index = grammar.nodes[place.node].first_call; index != 0; index = grammar.calls[index].next) {
-      const Grammar::Call& call = grammar.calls[index];
+    for (const Grammar::Call& call : grammar.calls[grammar.nodes[place.node].calls]) {
       if ((call.first_words & sketch) != 0)
         advance({call.callee, push(call.target, place.stack)}, token, grammar, next);
     }

@@ -63,15 +63,17 @@ Grammar::NodeId PatternCompiler::step(NodeId from, WordId word) {
 }
 
 Grammar::NodeId PatternCompiler::call(NodeId from, NodeId callee) {
-  NodeId& target = call_targets_[FlatMap::key_of(from, callee)];
-  if (target != 0) return target;
-  target = new_node();
-  Grammar::Node& caller = grammar_.nodes[from];
+  if (grammar_.nodes[from].calls == 0) {
+    grammar_.nodes[from].calls = static_cast<std::uint32_t>(grammar_.calls.size());
+    grammar_.calls.emplace_back();
+  }
+  std::vector<Grammar::Call>& calls = grammar_.calls[grammar_.nodes[from].calls];
+  const auto known = std::ranges::find(calls, callee, &Grammar::Call::callee);
+  if (known != calls.end()) return known->target;
   const Grammar::Sketch first_words = grammar_.nodes[callee].next_words;
-  grammar_.calls.push_back({first_words, callee, target, caller.first_call});
-  caller.first_call = static_cast<std::uint32_t>(grammar_.calls.size() - 1);
-  caller.next_words |= first_words;
-  return target;
+  grammar_.nodes[from].next_words |= first_words;
+  calls.push_back({first_words, callee, new_node()});
+  return calls.back().target;
 }
 
 void PatternCompiler::take_words(std::string_view& pattern, std::size_t first) {

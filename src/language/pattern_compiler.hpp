@@ -43,8 +43,7 @@ class PatternCompiler {
 
   Grammar& grammar_;
   Vocabulary& vocabulary_;
-  FlatMap groups_;  // By a class's name, or by the text in the brackets.
-  FlatMap call_targets_;
+  FlatMap groups_;                // By a class's name, or by the text in the brackets.
   std::vector<NodeId> frontier_;  // A stack: where each choice being added has got to.
   std::vector<WordId> words_;
   int depth_ = 0;

@@ -82,7 +82,7 @@ class Vocabulary::Reader {
       : vocabulary_(vocabulary), tokens_(tokens) {}
 
   void add_word(WordId word, Place place) {
-    if (release_held(word, place)) return;
+    if (held_ != symbol::none && release_held(word, place)) return;
     if (vocabulary_.is_respelled(word)) {
       held_ = word;
       held_place_ = place;
@@ -99,7 +99,9 @@ class Vocabulary::Reader {
     return token;
   }
 
-  void finish() { release_held(symbol::none, {}); }
+  void finish() {
+    if (held_ != symbol::none) release_held(symbol::none, {});
+  }
 
  private:
   Token& append(WordId word, Place place) {
@@ -112,7 +114,6 @@ class Vocabulary::Reader {
 
   // Returns whether `following` was part of the held word's spelling.
   bool release_held(WordId following, Place following_place) {
-    if (held_ == symbol::none) return false;
     const WordId word = std::exchange(held_, symbol::none);
     const Respelling* respelling = vocabulary_.respelling_of(word, following);
     const bool takes_both = respelling != nullptr && respelling->second != symbol::none;

@@ -4,7 +4,6 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include <algorithm>
 #include <string>
 
 namespace readback {
@@ -29,12 +28,6 @@ std::string base_letter(UChar32 character) {
 
 }  // namespace
 
-std::uint64_t fingerprint(std::string_view folded) {
-  std::uint64_t hash = 0xCBF29CE484222325U;  // FNV-1a
-  for (const char letter : folded) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
-  return std::max<std::uint64_t>(hash, 1);
-}
-
 void WordScanner::keep(char letter) {
   if (length_ < letters_.size()) letters_[length_++] = letter;
 }
@@ -57,13 +50,17 @@ bool WordScanner::take_wide_letter() {
 }
 
 void WordScanner::take_letters() {
-  while (at_ < text_.size()) {
-    if (is_ascii_letter(text_[at_])) {
-      keep(lowered(text_[at_++]));
-    } else if (is_ascii(text_[at_]) || !take_wide_letter()) {
-      return;
+  do {
+    // Copies, because the compiler must assume that writing a letter may change any member.
+    const std::string_view text = text_;
+    std::size_t at = at_;
+    std::size_t length = length_;
+    for (; at < text.size() && is_ascii_letter(text[at]); ++at) {
+      if (length < letters_.size()) letters_[length++] = lowered(text[at]);
     }
-  }
+    at_ = at;
+    length_ = length;
+  } while (at_ < text_.size() && !is_ascii(text_[at_]) && take_wide_letter());
 }
 
 bool WordScanner::next() {

@@ -8,7 +8,11 @@
 namespace readback {
 
 // Stands for a folded word, so that words are compared without keeping their letters. Never zero.
-std::uint64_t fingerprint(std::string_view folded);
+constexpr std::uint64_t fingerprint(std::string_view folded) {
+  std::uint64_t hash = 0xCBF29CE484222325U;  // FNV-1a
+  for (const char letter : folded) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+  return hash != 0 ? hash : 1;
+}
 
 // Cuts text into runs of letters, runs of digits and question marks, folding case and accents. Every other
 // mark only separates words, so nothing downstream can depend on it.
