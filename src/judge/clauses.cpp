@@ -16,6 +16,13 @@ bool starts_afresh(const Phrase& phrase) {
   return phrase.family == Family::affirm && stands_apart && is_full;
 }
 
+// Whether the ask is what the clause of `phrase` speaks of: "my laptop won't", "ten minutes isn't".
+bool is_subject_of(const Phrase& earlier, const Phrase& phrase) {
+  const bool has_verb_between = &earlier + 1 != &phrase;
+  return earlier.family == Family::topic ||
+         (has_verb_between && earlier.is({Family::duration, Family::when}));
+}
+
 }  // namespace
 
 bool releases(const Phrase& phrase, Family binder, Ask ask) {
@@ -72,7 +79,7 @@ bool is_digression(const Phrase& phrase) {
                            (phrase.family == Family::negator && before(phrase).family == Family::unknown &&
                             next.family == Family::edge);
   return has_content && after(phrase, skipped | unknown_words).family != Family::topic &&
-         before(phrase, families::links).family != Family::topic;
+         !is_subject_of(before(phrase, families::links), phrase);
 }
 
 bool is_about_plans(const Phrase& doubt) {

@@ -34,8 +34,8 @@ std::vector<ExchangeEnds> read_turns(const Transcript& transcript, const Vocabul
 void mark_names(Tokens name, std::span<Token> tokens) {
   constexpr std::size_t most_name_words = 8;
   for (const Token& part : name.first(std::min(name.size(), most_name_words))) {
-    // Initials and particles ("de", "la") are everyday words.
-    if (part.word != symbol::none && part.end - part.begin < 3) continue;
+    // Middle initials and particles ("de", "la") are everyday words.
+    if (&part != name.data() && part.word != symbol::none && part.end - part.begin < 3) continue;
     for (Token& token : tokens) {
       if (token.fingerprint == part.fingerprint && token.kind != symbol::number) token.kind = symbol::name;
     }

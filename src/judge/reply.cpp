@@ -44,7 +44,9 @@ Found<Family> longest_phrase(Tokens rest, const Phrasebook<Family>& book) {
 
 // Of a phrase and a quantity that start at the same word the longer wins, and the phrase wins a tie.
 Phrase next_phrase(Tokens rest, const Phrasebook<Family>& book, Reply& reply) {
-  const Found<Family> found = longest_phrase(rest, book);
+  // A reply of one word that can be a number is one: "One."
+  const bool is_lone_number = reply.phrases.size() == 1 && rest.size() == 2 && rest[0].kind == symbol::number;
+  const Found<Family> found = is_lone_number ? Found<Family>{} : longest_phrase(rest, book);
 
   const Quantity quantity = read_quantity(rest, book.ask(), reply.phrases.back().family);
   const bool is_count =

@@ -27,28 +27,27 @@ bool means_if(const Phrase& phrase, bool has_commitment) {
 }
 
 // "I will" is an answer where it is a whole clause, and otherwise part of something else.
-bool is_whole_clause(const Phrase& phrase) {
-  constexpr Families new_clause{Family::edge,    Family::affirm,  Family::thanks,       Family::commit,
-                                Family::lead,    Family::subject, Family::short_answer, Family::question,
-                                Family::opt_out, Family::duration};
+bool is_whole_clause(const Phrase& phrase, Ask ask) {
+  constexpr Families new_clause{Family::edge, Family::affirm,       Family::thanks,   Family::commit,
+                                Family::lead, Family::short_answer, Family::question, Family::opt_out};
   const Phrase& next = after(phrase, {Family::filler, Family::roughly});
-  // "I am ten minutes away".
-  const bool is_distance =
-      next.family == Family::duration && after(next).is({Family::ready, Family::preposition});
-  return next.is(new_clause) && !is_distance && !before(phrase).is(families::loose_words);
+  // "I will. Ten minutes", but not "I am ten minutes away".
+  const bool gives_eta = ask == Ask::ownership && next.family == Family::duration &&
+                         !after(next).is({Family::ready, Family::preposition});
+  return (next.is(new_clause) || gives_eta) && !before(phrase).is(families::loose_words);
 }
 
 void settle_ambiguous_words(std::span<Phrase> phrases, Ask ask) {
   const bool has_commitment = std::ranges::find(phrases, Family::commit, &Phrase::family) != phrases.end();
   for (Phrase* previous = phrases.data(); Phrase & phrase : phrases) {
     if (phrase.family == Family::short_answer) {
-      phrase.family = is_whole_clause(phrase) ? Family::agree : Family::plan;
+      phrase.family = is_whole_clause(phrase, ask) ? Family::agree : Family::plan;
     } else if (phrase.family == Family::condition && previous->family == Family::callback) {
       // "Call me back if that changes" asks for nothing now.
       previous->family = phrase.family = Family::aside;
     } else if (phrase.family == Family::yes_or_if) {
       // What has been heard cannot hang on a condition.
-      const bool is_if = !(ask == Ask::receipt && has_commitment) && means_if(phrase, has_commitment);
+      const bool is_if = (ask != Ask::receipt || !has_commitment) && means_if(phrase, has_commitment);
       phrase.family = is_if ? Family::condition : Family::affirm;
     }
     previous = &phrase;
@@ -141,12 +140,24 @@ bool is_embedded(const Phrase& yes, bool own_subject, Ask ask) {
   // "Ben is on it", "that's exactly when".
   if (!stands_alone && previous.is(families::links) && !before(previous).is({Family::edge, Family::affirm}))
     return true;
+  // "I'm good".
+  if (previous.family == Family::plan && yes.family == Family::assent) return true;
   // "Bob's better", "a good question".
   if (!stands_alone && previous.family == Family::unknown && yes.family != Family::affirm) return true;
   // "I'll be there in spirit", "that works for my husband".
   const bool goes_on = after(yes).is({Family::preposition, Family::within});
   return goes_on && yes.is(families::firm_yes) &&
          after(after(yes), families::function_words).family == Family::unknown;
+}
+
+// "C'est bien le problème", "I'll have it cancelled": with no other yes beside it, and no ETA to bear it out,
+// a yes has to end where its phrase ends.
+bool runs_on_alone(const Phrase& yes, Ask ask) {
+  const bool is_exposed =
+      yes.family == Family::agree || (yes.family == Family::commit && ask == Ask::booking);
+  const Phrase& next = after(yes, families::links);
+  return is_exposed && next.family == Family::unknown && !next.questioned &&
+         !before(yes, {Family::filler, Family::when}).is(families::any_yes);
 }
 
 void check_each_yes(std::span<Phrase> phrases, const Phrasebook<Family>& book) {
@@ -160,7 +171,8 @@ void check_each_yes(std::span<Phrase> phrases, const Phrasebook<Family>& book) {
       phrase.words = words_between(*negation, phrase);
     } else if (negation != nullptr && negation->family == Family::negator) {
       phrase.family = Family::deny;
-    } else if (phrase.family != Family::identity && is_embedded(phrase, own_subject, book.ask())) {
+    } else if (phrase.family != Family::identity &&
+               (is_embedded(phrase, own_subject, book.ask()) || runs_on_alone(phrase, book.ask()))) {
       // Words of praise, unlike a commitment, cannot hide that somebody else is meant.
       phrase.family = phrase.family == Family::commit ? Family::unknown : Family::echo;
     }

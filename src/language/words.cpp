@@ -29,7 +29,9 @@ std::string base_letter(UChar32 character) {
 }  // namespace
 
 void WordScanner::keep(char letter) {
-  if (length_ < letters_.size()) letters_[length_++] = letter;
+  if (length_ == letters_.size()) return;
+  letters_[length_] = letter;
+  ++length_;
 }
 
 bool WordScanner::take_wide_letter() {

@@ -46,6 +46,13 @@ TEST(Booking, AYesToAnotherTimeIsNoYes) {
   }
 }
 
+TEST(Booking, AShortAnswerMustBeAWholeClause) {
+  EXPECT_EQ(remind({"I can."}).outcome, Outcome::yes);
+  for (const char* answer : {"I have the flu.", "It is the wrong day.", "I'm eighty-four."}) {
+    EXPECT_FALSE(confirms(remind({answer}).outcome)) << answer;
+  }
+}
+
 TEST(Booking, AYesToAReadBackOfARefusalConfirmsTheRefusal) {
   for (const char* check :
        {"So I'll cancel Wednesday at 2 p.m., is that right?", "That's a shame. Is that correct?"}) {

@@ -23,8 +23,7 @@ TEST(Ownership, TheScriptGivesThreeQuotesInEachLanguage) {
        "Correcto."},
       {"Suis-je bien en ligne avec Alice Okafor ?", "Elle-même.", "Prenez-vous cet incident en charge ?",
        "Oui.", "Dans combien de minutes commencerez-vous à le traiter ?", "Dix.",
-       "J'ai compris que vous prenez cet incident en charge et que vous commencez dans 10 minutes. Est-ce "
-       "exact ?",
+       "J'ai compris que vous prenez cet incident et que vous commencez dans 10 minutes. Est-ce exact ?",
        "Oui."}};
   for (const auto& call : calls) {
     const Reading reading = page(call);
@@ -67,8 +66,8 @@ TEST(Ownership, NearMissesDoNotConfirm) {
        {"I don't think I'll take it. Ten minutes.", "I'll take it in ten if the VPN works.",
         "Ben is on it, ten minutes.", "I'll take it. It should take thirty minutes to fix.",
         "I'll take it tomorrow, ten minutes.", "I'll take it, at least twenty minutes.",
-        "Yes. My flight leaves in ten minutes.", "Get me access and I'm on it in five.",
-        "I'll take it, ten minutes. Hmm, my laptop won't boot.",
+        "Yes. My flight leaves in ten minutes.", "I have ten minutes.",
+        "Get me access and I'm on it in five.", "I'll take it, ten minutes. Hmm, my laptop won't boot.",
         "I'll take it, ten minutes. I'm not promising.", "No lo tomo, diez minutos.",
         "Bueno, si me pagan lo tomo en diez minutos.", "Si al final toca lo tomo yo, diez minutos.",
         "Je ne le prends que si c'est grave, dix minutes.", "Je prends dans dix minutes si ça marche."}) {
