@@ -16,8 +16,9 @@ const Phrase* find_lone_greeting(Exchanges exchanges) {
   const auto has_reply = [](const Exchange& exchange) { return !exchange.reply.spoken().empty(); };
   if (std::ranges::count_if(exchanges, has_reply) != 1) return nullptr;
   const Exchange& only = *std::ranges::find_if(exchanges, has_reply);
-  if (only.prompt.asks_main || only.reply.families.meets({Family::callback, Family::question}))
+  if (only.prompt.asks_main || only.reply.families.meets({Family::callback, Family::question})) {
     return nullptr;
+  }
   const auto found = std::ranges::find(only.reply.phrases, Family::unreachable, &Phrase::family);
   return found == only.reply.phrases.end() ? nullptr : &*found;
 }
@@ -85,8 +86,9 @@ class Identification {
     named_ = named_ || exchange.prompt.asks_identity || exchange.prompt.says_name;
     said_yes_ = false;
     for (const Phrase& phrase : exchange.reply.spoken()) hear(phrase, exchange);
-    if (exchange.prompt.topic == Topic::identity && unexplained_ == nullptr)
+    if (exchange.prompt.topic == Topic::identity && unexplained_ == nullptr) {
       unexplained_ = unexplained_answer(exchange.reply);
+    }
     return was_someone_else && stranger_ == nullptr;
   }
 
@@ -122,8 +124,9 @@ class Identification {
         if (exchange.prompt.asks_identity && !phrase.questioned) hear_introduction(phrase);
         return;
       case Family::deny:
-        if (asked && !phrase.questioned && confirmation_ == nullptr && stranger_ == nullptr)
+        if (asked && !phrase.questioned && confirmation_ == nullptr && stranger_ == nullptr) {
           someone_else(phrase);
+        }
         return;
       case Family::affirm:
       case Family::agree:
@@ -192,8 +195,9 @@ class Identification {
 
 Answerer find_answerer(const Question& question, const Conversation& conversation) {
   Exchanges live = conversation.exchanges();
-  if (const Phrase* machine = find_machine(live))
+  if (const Phrase* machine = find_machine(live)) {
     return {.kind = Answerer::Kind::machine, .evidence = machine};
+  }
 
   Identification identification(question, conversation);
   Exchanges own = live;

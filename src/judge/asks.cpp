@@ -51,8 +51,9 @@ Reading callback_reading(const Hearing& hearing, const Phrase& request) {
   reading.evidence.push_back(hearing.conversation.quote(words, Role::callback));
   if (delay == nullptr) return reading;
   reading.minutes = delay->duration.minutes;
-  if (!is_one_quote)
+  if (!is_one_quote) {
     reading.evidence.push_back(hearing.conversation.quote(words_of_estimate(*delay), Role::callback));
+  }
   return reading;
 }
 

@@ -70,16 +70,18 @@ class Booking {
     if (is_new_offer && !awaits_callback) position_.reopen();
 
     topic_ = position_.topic_of(exchange);
-    if (offers_.count() > 0 && (is_new_offer || !prompt.times.empty()))
+    if (offers_.count() > 0 && (is_new_offer || !prompt.times.empty())) {
       topic_ = topic_with_offer(prompt, topic_);
+    }
     if (topic_ == Topic::implied && (awaits_callback || !is_on_offer(exchange))) topic_ = Topic::none;
     position_.start_reply(exchange, topic_);
     picked_ = nullptr;
 
     // Their own proposal, granted as it stands, is agreed by both sides.
     const bool is_booked = is_new_offer && prompt.books && topic_ != Topic::main;
-    if (is_booked && wish_is_firm_ && offers_.count() == 1 && offers_.is_wished_for())
+    if (is_booked && wish_is_firm_ && offers_.count() == 1 && offers_.is_wished_for()) {
       position_.agree_by(*wish_);
+    }
   }
 
   bool has_moved() const {
@@ -95,8 +97,9 @@ class Booking {
   // "And you'll cancel the Wednesday one?" is about the time that they have given up.
   bool is_about_old_time(const Phrase& phrase, const Reply& reply) const {
     const Phrase& time = phrase.family == Family::cancel ? after(phrase, families::function_words) : phrase;
-    if (time.family != Family::when || before(time, families::function_words).family != Family::cancel)
+    if (time.family != Family::when || before(time, families::function_words).family != Family::cancel) {
       return false;
+    }
     return has_moved() && offers_.means_original(reply.times[time.when]);
   }
 
@@ -133,12 +136,14 @@ class Booking {
     const bool was_original = offers_.count() == 1 && offers_.is_original();
     const bool is_one = offers_.pick(reply.times[phrase.when]);
     // Two different times in one reply leave it open which is meant.
-    if (picked_ != nullptr && was_original != offers_.is_original())
+    if (picked_ != nullptr && was_original != offers_.is_original()) {
       return position_.take(Stand::doubtful, phrase);
+    }
     picked_ = &phrase;
     const bool is_taken = had_choice || before(phrase, between_words).family == Family::lead;
-    if (is_taken && is_one && !phrase.questioned && !reply.families.has(Family::hedge))
+    if (is_taken && is_one && !phrase.questioned && !reply.families.has(Family::hedge)) {
       position_.agree_by(phrase);
+    }
   }
 
   void propose(const Phrase& phrase, const Reply& reply) {
@@ -164,11 +169,13 @@ class Booking {
     if (stand == Stand::declined) {
       refused_ = position_.cause();
       // Turning down one more offer leaves the wish for another time. Cancelling does not.
-      if (refused_->family == Family::cancel || topic_ == Topic::release || topic_ == Topic::change)
+      if (refused_->family == Family::cancel || topic_ == Topic::release || topic_ == Topic::change) {
         wish_ = nullptr;
+      }
     }
-    if (stand == Stand::declined || stand == Stand::doubtful || wish_ != nullptr)
+    if (stand == Stand::declined || stand == Stand::doubtful || wish_ != nullptr) {
       offers_.note_change_wanted();
+    }
   }
 
   Quote quote_of(const Phrase* phrase, Role role) const {
@@ -179,17 +186,20 @@ class Booking {
   std::optional<Reading> agreement() const {
     if (offers_.count() != 1) return std::nullopt;
     const Quote yes = quote_of(position_.cause(), Role::commitment);
-    if (offers_.is_original())
+    if (offers_.is_original()) {
       return Reading{.outcome = Outcome::yes, .reason = "They took the time on offer.", .evidence = {yes}};
-    if (offers_.contradicts_slot())
+    }
+    if (offers_.contradicts_slot()) {
       return Reading{.reason = "The agent said that the time on offer was not free.", .evidence = {yes}};
+    }
     Reading moved{.outcome = Outcome::moved,
                   .at = offers_.time(),
                   .reason = "They agreed to another time.",
                   .evidence = {yes}};
     if (!moved.at) return std::nullopt;
-    if (wish_ != nullptr && wish_ != position_.cause() && offers_.is_wished_for())
+    if (wish_ != nullptr && wish_ != position_.cause() && offers_.is_wished_for()) {
       moved.evidence.push_back(quote_of(wish_, Role::time));
+    }
     return moved;
   }
 

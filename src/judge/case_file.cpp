@@ -29,8 +29,9 @@ std::optional<std::string_view> text_field(object fields, std::string_view key) 
 template <NamedEnum Enum>
 Enum choice_field(object fields, std::string_view key) {
   const auto choice = from_name<Enum>(text_field(fields, key).value_or(""));
-  if (!choice)
+  if (!choice) {
     throw BadInput(fmt::format(R"("{}" must be one of {})", key, fmt::join(names_of(Enum{}), ", ")));
+  }
   return *choice;
 }
 

@@ -30,8 +30,9 @@ bool releases(const Phrase& phrase, Family binder, Ask ask) {
   const bool acknowledges =
       ask == Ask::receipt && phrase.family == Family::affirm && after(phrase).family == Family::commit;
   if (acknowledges && (binder == Family::hedge || binder == Family::reported) &&
-      before(phrase, families::links).family != binder && before(phrase).family != Family::negator)
+      before(phrase, families::links).family != binder && before(phrase).family != Family::negator) {
     return true;
+  }
   constexpr Families turns{Family::retract, Family::pause, Family::contrast};
   switch (binder) {
     case Family::condition:
@@ -98,8 +99,9 @@ bool leads_to_remark(const Phrase& turn) {
 
 const Phrase* find_afterthought(const Reply& reply, Ask ask) {
   // Talk cannot undo having heard, unless it shows that they had not.
-  if (ask == Ask::receipt && !reply.families.meets({Family::question_mark, Family::apology, Family::topic}))
+  if (ask == Ask::receipt && !reply.families.meets({Family::question_mark, Family::apology, Family::topic})) {
     return nullptr;
+  }
   const auto is_unknown = [](const Phrase& phrase) {
     return phrase.family == Family::unknown && !phrase.questioned;
   };

@@ -21,8 +21,9 @@ bool Eta::hear(const Phrase& phrase) {
     contested_ = false;
   }
   // "Make that three o'clock" replaces the minutes with no minutes.
-  if (phrase.family == Family::when && before(phrase).is({Family::correction, Family::ready}))
+  if (phrase.family == Family::when && before(phrase).is({Family::correction, Family::ready})) {
     said_ = nullptr;
+  }
   // "Ten minutes" may answer "how long has it been down?"
   if (off_subject_ && before(phrase, {Family::roughly}).family == Family::edge) return false;
   return phrase.family == Family::duration && hear_duration(phrase, estimate_of(phrase, asked_));

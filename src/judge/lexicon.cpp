@@ -25,8 +25,9 @@ static_assert(names_of(Ask{}).size() == Grammar::contexts);
 template <typename Meaning>
 Grammar::Label label_named(std::string_view name, bool negated_by_no) {
   const auto meaning = from_name<Meaning>(name);
-  if (!meaning)
+  if (!meaning) {
     throw BadInput(fmt::format("is not a family; those known are {}", fmt::join(names_of(Meaning{}), ", ")));
+  }
   return Phrasebook<Meaning>::label_of(*meaning, negated_by_no);
 }
 

@@ -29,8 +29,9 @@ Estimate estimate_of(const Phrase& duration, bool asked) {
     return previous.is(leads | Families{Family::within}) ? Estimate::stray : Estimate::unrelated;
   }
   if (is_bare && (duration.duration.minutes > longest_bare_estimate || duration.words[0].digits > 3 ||
-                  duration.words[0].joiner == '-'))
+                  duration.words[0].joiner == '-')) {
     return Estimate::unrelated;
+  }
   // A number before a noun counts that noun.
   const bool is_round_estimate = previous.is(leads) && duration.duration.minutes % 5 == 0;
   if (is_bare && after(duration).is(families::content) && !is_round_estimate) return Estimate::unrelated;

@@ -60,8 +60,9 @@ When Offers::in_context(const When& mention) const {
     when = inherit(when, on_offer_[0]);
   }
   const bool goes_back = wish_ && !fits(mention, *wish_);
-  if (!names_date(when) || ((when.clock || goes_back) && fits(when, original_)))
+  if (!names_date(when) || ((when.clock || goes_back) && fits(when, original_))) {
     when = inherit(when, original_);
+  }
   // Correcting one detail of a request leaves the others as they were.
   if (is_own_request_ && when.names_day() && !when.half_day && !when.clock) when.same_time = true;
   return calendar_.complete(when);
@@ -78,8 +79,9 @@ std::vector<When> Offers::times_named(std::span<const When> mentions) const {
       *same = inherit(time, *same);
     }
   }
-  if (std::ranges::any_of(times, &When::names_time))
+  if (std::ranges::any_of(times, &When::names_time)) {
     std::erase_if(times, [](const When& time) { return !time.names_time(); });
+  }
   return times;
 }
 
@@ -89,8 +91,9 @@ void Offers::learn_about_original(const Prompt& prompt) {
     pick_original();
   }
   is_own_request_ = is_own_request_ || prompt.restates;
-  if (prompt.turned_down && prompt.turned_down->clock && means_original(*prompt.turned_down))
+  if (prompt.turned_down && prompt.turned_down->clock && means_original(*prompt.turned_down)) {
     contradicts_slot_ = true;
+  }
 }
 
 // The times that a prompt names, less those named only in passing.
@@ -134,8 +137,9 @@ void Offers::wish_for(const When& mention) {
 }
 
 bool Offers::knows(const When& mention) const {
-  if (mention.names_period() && !mention.names_day() && !mention.names_time() && on_offer_.size() < 2)
+  if (mention.names_period() && !mention.names_day() && !mention.names_time() && on_offer_.size() < 2) {
     return false;
+  }
   // An hour for a day that was offered with none is a wish, which the agent has yet to grant.
   const auto is_meant = [&](const When& time) {
     return fits(mention, time) && (time.clock || !mention.clock || time == When{});

@@ -10,8 +10,9 @@ namespace {
 // "I'll take it tomorrow".
 bool postpones(const Phrase& phrase, const Reply& reply) {
   if (phrase.family != Family::when ||
-      !before(phrase, families::links | Families{Family::roughly}).is({Family::commit, Family::contrast}))
+      !before(phrase, families::links | Families{Family::roughly}).is({Family::commit, Family::contrast})) {
     return false;
+  }
   const When& when = reply.times[phrase.when];
   return when.days_ahead != 0 && !when.clock;
 }
@@ -29,8 +30,9 @@ Reading read_ownership(const Hearing& hearing) {
       if (postpones(phrase, exchange.reply)) position.take(Stand::doubtful, phrase);
       // What shook the answer was only the correction of its number.
       if (eta.hear(phrase)) position.steady();
-      if (position.cause() == &phrase && phrase.is({Family::deny, Family::retract, Family::callback}))
+      if (position.cause() == &phrase && phrase.is({Family::deny, Family::retract, Family::callback})) {
         eta.withdraw();
+      }
     }
     position.finish_reply();
     if (position.stand() == Stand::callback || position.stand() == Stand::declined) eta.withdraw();

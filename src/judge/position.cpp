@@ -40,8 +40,9 @@ void Position::finish_reply() {
   }
   // A no that nothing explained or corrected is the answer.
   const bool ends_in_no = shaken_by_ != nullptr && shaken_by_->family == Family::deny && reply_.said_no;
-  if (ends_in_no && reply_.topic == Topic::main && !reply_.exchange->prompt.reads_back)
+  if (ends_in_no && reply_.topic == Topic::main && !reply_.exchange->prompt.reads_back) {
     take(Stand::declined, *shaken_by_);
+  }
 }
 
 void Position::take(Stand stand, const Phrase& phrase) {
@@ -64,8 +65,9 @@ void Position::agree_by(const Phrase& phrase) {
 }
 
 void Position::shake(const Phrase& phrase) {
-  if (stand_ == Stand::agreed && (shaken_by_ == nullptr || phrase.family == Family::deny))
+  if (stand_ == Stand::agreed && (shaken_by_ == nullptr || phrase.family == Family::deny)) {
     shaken_by_ = &phrase;
+  }
 }
 
 void Position::steady() {
@@ -84,11 +86,13 @@ bool Position::answers_ask(const Phrase& yes) const {
     if (reply_.topic == Topic::identity) return ask_ == Ask::ownership;
     return ask_ != Ask::receipt || (asked_ && reply_.topic != Topic::other);
   }
-  if (!reply_.is_about_ask() || reply_.said_no || (reply_.said_not && yes.is(families::bare_yes)))
+  if (!reply_.is_about_ask() || reply_.said_no || (reply_.said_not && yes.is(families::bare_yes))) {
     return false;
+  }
   // Only a commitment in full lifts an earlier condition or cancellation.
-  if (cause_ != nullptr && cause_->is({Family::condition, Family::cancel}) && !reply_.took_stand)
+  if (cause_ != nullptr && cause_->is({Family::condition, Family::cancel}) && !reply_.took_stand) {
     return false;
+  }
   if (yes.family != Family::assent || stand() == Stand::none || stand() == Stand::agreed) return true;
   return shaken_by_ == nullptr && !reply_.took_stand && !reply_.exchange->prompt.reads_back;
 }
@@ -138,8 +142,9 @@ void Position::hear_no(const Phrase& phrase) {
   } else if (reply_.is_about_ask()) {
     const bool explains_doubt = stand_ == Stand::doubtful && starts_clause;
     const bool is_settled = reply_.took_stand && cause_->family != Family::sarcasm;
-    if (!explains_doubt && !is_settled)
+    if (!explains_doubt && !is_settled) {
       take(ask_ == Ask::receipt ? Stand::doubtful : Stand::declined, phrase);
+    }
   }
   reply_.said_no = true;
 }
@@ -175,8 +180,9 @@ bool Position::hear_doubt_after_yes(const Phrase& phrase) {
   const bool has_own_words = after(phrase, families::function_words)
                                  .is({Family::unknown, Family::when, Family::topic, Family::aside});
   if (phrase.family == Family::reported && ask_ != Ask::ownership && cause_->family == Family::commit &&
-      has_own_words)
+      has_own_words) {
     return true;
+  }
   if (reply_.took_stand || (reply_.topic != Topic::other && reply_.topic != Topic::eta)) return false;
   if (phrase.is({Family::unheard, Family::confused, Family::checking})) {
     shake(phrase);
@@ -241,8 +247,9 @@ void Position::hear(const Phrase& phrase) {
   const Phrase& previous = before(phrase);
   if (previous.family != Family::edge && previous.words.back().turn != phrase.words[0].turn) {
     reply_.digressed = false;
-    if (stand_ == Stand::agreed && !reply_.is_about_ask() && reply_.topic != Topic::eta)
+    if (stand_ == Stand::agreed && !reply_.is_about_ask() && reply_.topic != Topic::eta) {
       reply_.topic = Topic::none;
+    }
   }
   if (reply_.bound_by && releases(phrase, *reply_.bound_by, ask_)) reply_.bound_by.reset();
   if (phrase.is(families::any_yes)) return hear_yes(phrase);

@@ -48,8 +48,9 @@ class PromptReader {
     if (pending_) return {.turns_down = true};
     prompt_.times = times_.on_offer();
     prompt_.turned_down = times_.turned_down();
-    if (prompt_.topic == Topic::none && !introducing_ && !prompt_.times.empty())
+    if (prompt_.topic == Topic::none && !introducing_ && !prompt_.times.empty()) {
       prompt_.topic = Topic::implied;
+    }
     return std::move(prompt_);
   }
 
@@ -67,8 +68,9 @@ class PromptReader {
     const Found<Cue> cue = book_.find(rest);
     if (ask_ != Ask::receipt && may_start_quantity(rest)) {
       if (const Quantity quantity = read_quantity(rest, ask_); quantity.length > cue.length) {
-        if (ask_ == Ask::ownership ? hear_minutes(quantity) : hear_time(quantity))
+        if (ask_ == Ask::ownership ? hear_minutes(quantity) : hear_time(quantity)) {
           quantity_.set(at_ + quantity.length);
+        }
         return quantity.length;
       }
     }

@@ -14,8 +14,9 @@ Quantity read_quantity(Tokens tokens, Ask ask, Family previous) {
   if (prefer_when && duration && duration->unit == Duration::Unit::none) {
     if (when) return {.length = after_when.taken(), .when = when};
     const int hour = tokens[0].value;
-    if (hour >= 2 && hour <= 12)
+    if (hour >= 2 && hour <= 12) {
       return {.length = 1, .when = When{.clock = hour % 12 * 60}, .is_bare_hour = true};
+    }
   }
   if (after_when.taken() > after_duration.taken() ||
       (prefer_when && after_when.taken() == after_duration.taken())) {

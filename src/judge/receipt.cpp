@@ -25,8 +25,9 @@ Reading read_receipt(const Hearing& hearing) {
 
     // A notice is acknowledged only once it has been read. With no question, only by words that say so.
     if (topic == Topic::main && !notice_read) topic = Topic::other;
-    if (topic == Topic::none && is_notice && exchange.reply.families.has(Family::commit))
+    if (topic == Topic::none && is_notice && exchange.reply.families.has(Family::commit)) {
       topic = Topic::implied;
+    }
     position.start_reply(exchange, topic);
     for (const Phrase& phrase : exchange.reply.spoken()) position.hear(phrase);
     position.finish_reply();

@@ -21,7 +21,7 @@ const Phrase& neighbour(const Phrase& phrase, std::ptrdiff_t step, Families skip
 // How much of `found` may be kept, when a phrase that matters more starts inside it and runs past its end.
 std::size_t length_before_rival(Tokens rest, Found<Family> found, const Phrasebook<Family>& book) {
   const auto phrase_at = [&](std::size_t start) { return book.find(rest.subspan(start)); };
-  if (families::any_yes.has(found.meaning)) {
+  if (families::any_yes.has(found.meaning) || found.meaning == Family::short_answer) {
     // "I can. Don't count on it" is not "I can do".
     const bool splits_negation =
         found.length < rest.size() && book.find(rest.subspan(found.length, 1)).meaning == Family::negator;
@@ -52,8 +52,9 @@ Phrase next_phrase(Tokens rest, const Phrasebook<Family>& book, Reply& reply) {
   const bool is_count =
       quantity.is_bare_hour && (rest[1].kind == symbol::unknown ||
                                 reply.phrases.back().is(families::loose_words | Families{Family::callback}));
-  if (is_count && found.length == 0)
+  if (is_count && found.length == 0) {
     return {.family = Family::duration, .words = rest.first(1), .duration = {rest[0].value}};
+  }
   if (quantity.length > found.length && quantity.when) {
     reply.times.push_back(*quantity.when);
     return {.family = Family::when,
@@ -63,10 +64,11 @@ Phrase next_phrase(Tokens rest, const Phrasebook<Family>& book, Reply& reply) {
   if (quantity.length > found.length) {
     return {.family = Family::duration, .words = rest.first(quantity.length), .duration = *quantity.duration};
   }
-  if (found.length > 0)
+  if (found.length > 0) {
     return {.family = found.meaning,
             .negated_by_no = found.negated_by_no,
             .words = rest.first(std::min(found.length, rest.size() - 1))};
+  }
   return {.family = rest[0].word == symbol::question ? Family::question_mark : Family::unknown,
           .words = rest.first(1)};
 }
@@ -91,8 +93,9 @@ Reply read_reply(Tokens tokens, const Phrasebook<Family>& book, const FlatMap& a
   reply.phrases.push_back({.words = tokens.first(0)});
   while (tokens.size() > 1) {
     Phrase phrase = next_phrase(tokens, book, reply);
-    if (phrase.family == Family::unknown && agent_words.find(tokens[0].fingerprint) != 0)
+    if (phrase.family == Family::unknown && agent_words.find(tokens[0].fingerprint) != 0) {
       phrase.family = Family::echo;
+    }
     tokens = tokens.subspan(phrase.words.size());
     reply.phrases.push_back(phrase);
   }

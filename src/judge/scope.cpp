@@ -20,16 +20,17 @@ bool means_if(const Phrase& phrase, bool has_commitment) {
   if (next.is(clause)) return true;
   if (!next.is({Family::agree, Family::assent, Family::ready, Family::aside})) return false;
   // "Voy si me viene bien", "si está bien el coche, voy".
-  if (follows_answer)
+  if (follows_answer) {
     return before(phrase).family != Family::agree && before(next).family != Family::duration;
+  }
   return next.family != Family::aside && after(next).is(families::links) &&
          after(next, families::loose_words | adverbs).family == Family::commit;
 }
 
 // "I will" is an answer where it is a whole clause, and otherwise part of something else.
 bool is_whole_clause(const Phrase& phrase, Ask ask) {
-  constexpr Families new_clause{Family::edge, Family::affirm,       Family::thanks,   Family::commit,
-                                Family::lead, Family::short_answer, Family::question, Family::opt_out};
+  constexpr Families new_clause{Family::edge, Family::affirm,       Family::thanks,  Family::commit,
+                                Family::lead, Family::short_answer, Family::question};
   const Phrase& next = after(phrase, {Family::filler, Family::roughly});
   // "I will. Ten minutes", but not "I am ten minutes away".
   const bool gives_eta = ask == Ask::ownership && next.family == Family::duration &&
@@ -45,6 +46,8 @@ void settle_ambiguous_words(std::span<Phrase> phrases, Ask ask) {
     } else if (phrase.family == Family::condition && previous->family == Family::callback) {
       // "Call me back if that changes" asks for nothing now.
       previous->family = phrase.family = Family::aside;
+    } else if (phrase.family == Family::callback && previous->family == Family::negator) {
+      phrase.family = Family::aside;
     } else if (phrase.family == Family::yes_or_if) {
       // What has been heard cannot hang on a condition.
       const bool is_if = (ask != Ask::receipt || !has_commitment) && means_if(phrase, has_commitment);
@@ -102,8 +105,9 @@ void mark_questions(std::span<Phrase> phrases) {
   for (std::size_t at = 1; at + 1 < phrases.size(); ++at) {
     const Phrase& phrase = phrases[at];
     if (phrase.family == Family::question) mark_opened_question(phrases.subspan(at));
-    if (phrase.family == Family::question_mark)
+    if (phrase.family == Family::question_mark) {
       mark_closed_question(phrases.subspan(sentence, at - sentence));
+    }
     // A phrase that is spelled with its question mark is the whole question: "okay?", "what?".
     if (phrase.words.back().word == symbol::question) sentence = at + 1;
   }
@@ -138,8 +142,9 @@ bool is_embedded(const Phrase& yes, bool own_subject, Ask ask) {
   const bool stands_alone =
       own_subject || (needs_no_subject && (yes.words.size() > 1 || !previous.is(families::links)));
   // "Ben is on it", "that's exactly when".
-  if (!stands_alone && previous.is(families::links) && !before(previous).is({Family::edge, Family::affirm}))
+  if (!stands_alone && previous.is(families::links) && !before(previous).is({Family::edge, Family::affirm})) {
     return true;
+  }
   // "I'm good".
   if (previous.family == Family::plan && yes.family == Family::assent) return true;
   // "Bob's better", "a good question".

@@ -58,8 +58,9 @@ std::optional<cctz::civil_day> Calendar::day_of(const When& when) const {
     const cctz::civil_day from(*discussed_);
     const int weeks = when.weeks_later.value_or(when.weeks_ahead.value_or(0));
     const cctz::civil_day monday = weeks_after(monday_of(when.weeks_ahead ? today : from), weeks);
-    if (when.weekday || when.same_day || when.same_time)
+    if (when.weekday || when.same_day || when.same_time) {
       return monday + when.weekday.value_or(weekday_of(from));
+    }
   }
   return when.weekday ? day_of_week(when, today) : std::nullopt;
 }
@@ -98,8 +99,9 @@ std::optional<cctz::civil_minute> Calendar::place(const When& when) const {
   if (!half_day) return std::nullopt;
   const cctz::civil_minute time = cctz::civil_minute(*day) + (*half_day * 60 + *whole.clock);
   const When actual = describe(time);
-  if (time < *now_ || differ(whole.weekday, actual.weekday) || differ(whole.day, actual.day))
+  if (time < *now_ || differ(whole.weekday, actual.weekday) || differ(whole.day, actual.day)) {
     return std::nullopt;
+  }
   return time;
 }
 

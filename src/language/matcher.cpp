@@ -78,8 +78,9 @@ class Matcher::Automaton {
       }
     }
     for (const Grammar::Call& call : grammar.calls[grammar.nodes[place.node].calls]) {
-      if ((call.first_words & sketch) != 0)
+      if ((call.first_words & sketch) != 0) {
         advance({call.callee, push(call.target, place.stack)}, token, grammar, next);
+      }
     }
   }
 

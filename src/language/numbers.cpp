@@ -8,13 +8,15 @@ bool add_word(Cursor& cursor, Number& number, int most) {
   Cursor ahead = cursor;
   ahead.take(Term::plus);
   const Token* word = ahead.number();
-  if (number.ordinal || word == nullptr || word->digits > 0 || word->value < 1 || word->value > most)
+  if (number.ordinal || word == nullptr || word->digits > 0 || word->value < 1 || word->value > most) {
     return false;
+  }
   ahead.advance();
   // "Forty, four zero" spells its number out.
   if (ahead.number() != nullptr && ahead.number()->value == 0 && !word->ordinal &&
-      number.value == word->value * 10)
+      number.value == word->value * 10) {
     return false;
+  }
   number.value += word->value;
   number.ordinal = word->ordinal;
   cursor = ahead;

@@ -135,12 +135,14 @@ std::optional<std::pair<WordId, WordId>> Vocabulary::split_elision(std::string_v
   constexpr std::size_t shortest_remainder = 5;
   for (const std::string& prefix : elisions_) {
     if (folded.size() < prefix.size() + shortest_remainder || folded[0] != prefix[0] ||
-        !folded.starts_with(prefix))
+        !folded.starts_with(prefix)) {
       continue;
+    }
     const std::string_view rest = folded.substr(prefix.size());
     if (std::string_view("aeiouh").find(rest[0]) == std::string_view::npos) continue;
-    if (const WordId word = ids_.find(fingerprint(rest)))
+    if (const WordId word = ids_.find(fingerprint(rest))) {
       return std::pair(ids_.find(fingerprint(prefix)), word);
+    }
   }
   return std::nullopt;
 }

@@ -67,8 +67,9 @@ bool take_time_of_day(Cursor& cursor, When& when) {
   if (!time) return false;
   if (time->bare && !announced && !ahead.sees(Term::half_day) && !ahead.sees(Term::today_half)) {
     // In "the Thursday one", "one" is no hour.
-    if ((time->minutes == 60 && cursor.number()->digits == 0) || (!when.names_day() && !when.half_day))
+    if ((time->minutes == 60 && cursor.number()->digits == 0) || (!when.names_day() && !when.half_day)) {
       return false;
+    }
   }
   when.clock = time->minutes;
   if (time->half_day) when.half_day = time->half_day;

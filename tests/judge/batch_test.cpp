@@ -73,8 +73,9 @@ TEST(Batch, EachKindOfBadLineNamesItsCause) {
       {R"({"ask": "receipt", "turns": [{"speaker": "bot"}]})", R"(turn 0: "text" is missing)"},
       {R"({"ask": "receipt", "turns": [{"speaker": "me", "text": ""}]})",
        R"(turn 0: "speaker" must be one of)"}};
-  for (const auto& [line, cause] : causes)
+  for (const auto& [line, cause] : causes) {
     EXPECT_THAT(judge_text(line).problems, ElementsAre(HasSubstr(cause))) << line;
+  }
 }
 
 TEST(Batch, ThreadsKeepTheOrder) {

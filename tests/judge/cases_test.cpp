@@ -11,8 +11,9 @@ namespace {
 std::vector<Outcome> outcomes_allowed(const LabelledCase& labelled) {
   std::vector<Outcome> allowed;
   // A lone outcome iterates as a list of one.
-  for (const auto& name : labelled.expect.at("outcome"))
+  for (const auto& name : labelled.expect.at("outcome")) {
     allowed.push_back(from_name<Outcome>(name.get<std::string>()).value());
+  }
   return allowed;
 }
 

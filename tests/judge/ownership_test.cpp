@@ -28,8 +28,9 @@ TEST(Ownership, TheScriptGivesThreeQuotesInEachLanguage) {
   for (const auto& call : calls) {
     const Reading reading = page(call);
     EXPECT_EQ(reading.minutes, 10) << call[0];
-    for (const Role role : {Role::identity, Role::commitment, Role::eta})
+    for (const Role role : {Role::identity, Role::commitment, Role::eta}) {
       EXPECT_NE(quoted(reading, role), "") << call[0];
+    }
   }
 }
 

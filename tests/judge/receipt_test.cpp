@@ -17,8 +17,8 @@ TEST(Receipt, TalkOfPlansDoesNotUndoAnAcknowledgement) {
 }
 
 TEST(Receipt, HearingSomethingElseIsNoAcknowledgement) {
-  for (const char* answer :
-       {"I heard a noise.", "Yes, I'm here.", "Send me a copy.", "Got it, I think.", "Sí, escuché algo."}) {
+  for (const char* answer : {"I heard a noise.", "Yes, I'm here.", "Send me a copy.", "Got it, I think.",
+                             "I do not consent to these calls.", "Sí, escuché algo."}) {
     EXPECT_EQ(receipt({notice, answer}), Outcome::unclear) << answer;
   }
 }
@@ -35,6 +35,17 @@ TEST(Receipt, OnlyAnAdultOfTheHouseholdMayStandIn) {
   EXPECT_EQ(answered_by("I'm her son. I'm nine years old."), Outcome::wrong_person);
   EXPECT_EQ(answered_by("No, I'm just the cleaner."), Outcome::wrong_person);
   EXPECT_EQ(answered_by("Granny took Rex walkies."), Outcome::unclear);
+}
+
+TEST(Receipt, OptOutsAreToldFromTheirLookalikes) {
+  for (const char* words : {"I'd rather not get these calls.", "¿Me pueden quitar de su lista?",
+                            "Je ne veux plus de vos appels."}) {
+    EXPECT_TRUE(read_call(Ask::receipt, {notice, words}).opt_out) << words;
+  }
+  for (const char* words :
+       {"Don't call me at work.", "No quiero perderme estas llamadas.", "Je ne veux pas rater vos appels."}) {
+    EXPECT_FALSE(read_call(Ask::receipt, {notice, words}).opt_out) << words;
+  }
 }
 
 TEST(Receipt, AnOptOutStandsBesideAnyOutcome) {

@@ -48,8 +48,9 @@ TEST(Calendar, AMentionFitsWhenNoPartDiffers) {
   for (const char* text : {"Wednesday", "two o'clock", "the day after tomorrow", "el 14 por la tarde"}) {
     EXPECT_TRUE(fits(when_of(text), slot)) << text;
   }
-  for (const char* text : {"Thursday", "2 am", "two thirty", "next Wednesday"})
+  for (const char* text : {"Thursday", "2 am", "two thirty", "next Wednesday"}) {
     EXPECT_FALSE(fits(when_of(text), slot)) << text;
+  }
 }
 
 TEST(Calendar, ATimeInheritsItsDayButADayInheritsNoTime) {

@@ -22,8 +22,9 @@ TEST(Numbers, AreReadInThreeLanguages) {
                                           {"soixante-dix-sept", 77},
                                           {"quatre-vingt-dix-huit", 98},
                                           {"nonante-deux", 92}};
-  for (const auto& [text, value] : values)
+  for (const auto& [text, value] : values) {
     EXPECT_EQ(read_whole(take_number, text).value_or(Number{}).value, value) << text;
+  }
 }
 
 TEST(Numbers, OrdinalsAreMarked) {
