@@ -63,6 +63,10 @@ bool is_garbled(const Phrase& yes) {
   constexpr Families harmless =
       small_words | families::bare_yes |
       Families{Family::echo, Family::topic, Family::resume, Family::apology, Family::when};
+  // "Leaning towards yes".
+  const Phrase& previous = before(yes);
+  if (previous.family == Family::unknown && !previous.questioned && after(yes).family == Family::edge)
+    return true;
   const Phrase& next = after(yes, harmless);
   if (next.is({Family::greeting, Family::pickup, Family::identity, Family::introduction})) return true;
   if (next.family != Family::unknown || next.questioned) return false;

@@ -9,7 +9,7 @@ namespace readback {
 // Whether `phrase` ends the hold that an earlier phrase of family `binder` has on the rest of the reply.
 bool releases(const Phrase& phrase, Family binder, Ask ask);
 
-// A bare yes that runs on into unknown words may be the start of anything, and one that runs into a hello
+// A bare yes that runs into unknown words may be part of anything, and one that runs into a hello
 // only answers the phone.
 bool is_garbled(const Phrase& yes);
 

@@ -17,6 +17,12 @@ bool postpones(const Phrase& phrase, const Reply& reply) {
   return when.days_ahead != 0 && !when.clock;
 }
 
+// Whether what shook the answer was only about its number. After "but" and unknown words, a number that
+// nothing leads up to does not show that: "but Raj has to agree, ten minutes".
+bool explains_shake(const Phrase& eta, const Phrase* shaken_by) {
+  return shaken_by == nullptr || shaken_by->family != Family::contrast || !before(eta).is(families::content);
+}
+
 }  // namespace
 
 Reading read_ownership(const Hearing& hearing) {
@@ -28,8 +34,7 @@ Reading read_ownership(const Hearing& hearing) {
     for (const Phrase& phrase : exchange.reply.spoken()) {
       position.hear(phrase);
       if (postpones(phrase, exchange.reply)) position.take(Stand::doubtful, phrase);
-      // What shook the answer was only the correction of its number.
-      if (eta.hear(phrase)) position.steady();
+      if (eta.hear(phrase) && explains_shake(phrase, position.cause())) position.steady();
       if (position.cause() == &phrase && phrase.is({Family::deny, Family::retract, Family::callback})) {
         eta.withdraw();
       }

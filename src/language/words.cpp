@@ -38,7 +38,7 @@ bool WordScanner::take_wide_letter() {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text_.data());
   std::size_t after = at_;
   UChar32 character = 0;
-  U8_NEXT(bytes, after, text_.size(), character);
+  U8_NEXT(bytes, after, text_.size(), character);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
   if (character < 0) return false;
   // Modifier letters are left out: some keyboards type the apostrophe as one.
   const auto category = U_GET_GC_MASK(character);

@@ -68,7 +68,8 @@ TEST(Ownership, NearMissesDoNotConfirm) {
         "Ben is on it, ten minutes.", "I'll take it. It should take thirty minutes to fix.",
         "I'll take it tomorrow, ten minutes.", "I'll take it, at least twenty minutes.",
         "Yes. My flight leaves in ten minutes.", "I have ten minutes.",
-        "Get me access and I'm on it in five.", "I'll take it, ten minutes. Hmm, my laptop won't boot.",
+        "I'll take it, but Raj gets the last word, ten minutes.", "Get me access and I'm on it in five.",
+        "I'll take it, ten minutes. Hmm, my laptop won't boot.",
         "I'll take it, ten minutes. I'm not promising.", "No lo tomo, diez minutos.",
         "Bueno, si me pagan lo tomo en diez minutos.", "Si al final toca lo tomo yo, diez minutos.",
         "Je ne le prends que si c'est grave, dix minutes.", "Je prends dans dix minutes si ça marche."}) {
