@@ -16,6 +16,13 @@ bool starts_afresh(const Phrase& phrase) {
   return phrase.family == Family::affirm && stands_apart && is_full;
 }
 
+// Whether the ask is what the clause of `phrase` speaks of: "my laptop won't", "ten minutes isn't".
+bool is_subject_of(const Phrase& earlier, const Phrase& phrase) {
+  const bool has_verb_between = &earlier + 1 != &phrase;
+  return earlier.family == Family::topic ||
+         (has_verb_between && earlier.is({Family::duration, Family::when}));
+}
+
 }  // namespace
 
 bool releases(const Phrase& phrase, Family binder, Ask ask) {
@@ -23,8 +30,9 @@ bool releases(const Phrase& phrase, Family binder, Ask ask) {
   const bool acknowledges =
       ask == Ask::receipt && phrase.family == Family::affirm && after(phrase).family == Family::commit;
   if (acknowledges && (binder == Family::hedge || binder == Family::reported) &&
-      before(phrase, families::links).family != binder && before(phrase).family != Family::negator)
+      before(phrase, families::links).family != binder && before(phrase).family != Family::negator) {
     return true;
+  }
   constexpr Families turns{Family::retract, Family::pause, Family::contrast};
   switch (binder) {
     case Family::condition:
@@ -55,6 +63,10 @@ bool is_garbled(const Phrase& yes) {
   constexpr Families harmless =
       small_words | families::bare_yes |
       Families{Family::echo, Family::topic, Family::resume, Family::apology, Family::when};
+  // "Leaning towards yes".
+  const Phrase& previous = before(yes);
+  if (previous.family == Family::unknown && !previous.questioned && after(yes).family == Family::edge)
+    return true;
   const Phrase& next = after(yes, harmless);
   if (next.is({Family::greeting, Family::pickup, Family::identity, Family::introduction})) return true;
   if (next.family != Family::unknown || next.questioned) return false;
@@ -69,9 +81,10 @@ bool is_digression(const Phrase& phrase) {
   const Phrase& next = after(phrase, skipped);
   // In French the verb comes first: "je serai pas là".
   const bool has_content = next.is(unknown_words | Families{Family::aside}) ||
-                           (before(phrase).family == Family::unknown && next.family == Family::edge);
+                           (phrase.family == Family::negator && before(phrase).family == Family::unknown &&
+                            next.family == Family::edge);
   return has_content && after(phrase, skipped | unknown_words).family != Family::topic &&
-         before(phrase, families::links).family != Family::topic;
+         !is_subject_of(before(phrase, families::links), phrase);
 }
 
 bool is_about_plans(const Phrase& doubt) {
@@ -90,8 +103,9 @@ bool leads_to_remark(const Phrase& turn) {
 
 const Phrase* find_afterthought(const Reply& reply, Ask ask) {
   // Talk cannot undo having heard, unless it shows that they had not.
-  if (ask == Ask::receipt && !reply.families.meets({Family::question_mark, Family::apology, Family::topic}))
+  if (ask == Ask::receipt && !reply.families.meets({Family::question_mark, Family::apology, Family::topic})) {
     return nullptr;
+  }
   const auto is_unknown = [](const Phrase& phrase) {
     return phrase.family == Family::unknown && !phrase.questioned;
   };

@@ -10,10 +10,17 @@ namespace {
 // "I'll take it tomorrow".
 bool postpones(const Phrase& phrase, const Reply& reply) {
   if (phrase.family != Family::when ||
-      !before(phrase, families::links | Families{Family::roughly}).is({Family::commit, Family::contrast}))
+      !before(phrase, families::links | Families{Family::roughly}).is({Family::commit, Family::contrast})) {
     return false;
+  }
   const When& when = reply.times[phrase.when];
   return when.days_ahead != 0 && !when.clock;
+}
+
+// Whether what shook the answer was only about its number. After "but" and unknown words, a number that
+// nothing leads up to does not show that: "but Raj has to agree, ten minutes".
+bool explains_shake(const Phrase& eta, const Phrase* shaken_by) {
+  return shaken_by == nullptr || shaken_by->family != Family::contrast || !before(eta).is(families::content);
 }
 
 }  // namespace
@@ -27,10 +34,10 @@ Reading read_ownership(const Hearing& hearing) {
     for (const Phrase& phrase : exchange.reply.spoken()) {
       position.hear(phrase);
       if (postpones(phrase, exchange.reply)) position.take(Stand::doubtful, phrase);
-      // What shook the answer was only the correction of its number.
-      if (eta.hear(phrase)) position.steady();
-      if (position.cause() == &phrase && phrase.is({Family::deny, Family::retract, Family::callback}))
+      if (eta.hear(phrase) && explains_shake(phrase, position.cause())) position.steady();
+      if (position.cause() == &phrase && phrase.is({Family::deny, Family::retract, Family::callback})) {
         eta.withdraw();
+      }
     }
     position.finish_reply();
     if (position.stand() == Stand::callback || position.stand() == Stand::declined) eta.withdraw();

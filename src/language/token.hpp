@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -33,6 +34,12 @@ struct Token {
   bool ordinal = false;
   char joiner = 0;  // The mark between these digits and the digits before them, as in 1.5 or 9:30.
 };
+
+// What a token can match in a pattern: its word, its kind, and "any word".
+constexpr std::array<WordId, 3> symbols_of(const Token& token) {
+  const bool is_mark = token.word == symbol::question || token.word == symbol::end;
+  return {token.word, token.kind, is_mark ? symbol::none : symbol::any};
+}
 
 using Tokens = std::span<const Token>;
 

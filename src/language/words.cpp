@@ -4,7 +4,6 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include <algorithm>
 #include <string>
 
 namespace readback {
@@ -29,21 +28,17 @@ std::string base_letter(UChar32 character) {
 
 }  // namespace
 
-std::uint64_t fingerprint(std::string_view folded) {
-  std::uint64_t hash = 0xCBF29CE484222325U;  // FNV-1a
-  for (const char letter : folded) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
-  return std::max<std::uint64_t>(hash, 1);
-}
-
 void WordScanner::keep(char letter) {
-  if (length_ < letters_.size()) letters_[length_++] = letter;
+  if (length_ == letters_.size()) return;
+  letters_[length_] = letter;
+  ++length_;
 }
 
 bool WordScanner::take_wide_letter() {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text_.data());
   std::size_t after = at_;
   UChar32 character = 0;
-  U8_NEXT(bytes, after, text_.size(), character);
+  U8_NEXT(bytes, after, text_.size(), character);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
   if (character < 0) return false;
   // Modifier letters are left out: some keyboards type the apostrophe as one.
   const auto category = U_GET_GC_MASK(character);
@@ -57,13 +52,17 @@ bool WordScanner::take_wide_letter() {
 }
 
 void WordScanner::take_letters() {
-  while (at_ < text_.size()) {
-    if (is_ascii_letter(text_[at_])) {
-      keep(lowered(text_[at_++]));
-    } else if (is_ascii(text_[at_]) || !take_wide_letter()) {
-      return;
+  do {
+    // Copies, because the compiler must assume that writing a letter may change any member.
+    const std::string_view text = text_;
+    std::size_t at = at_;
+    std::size_t length = length_;
+    for (; at < text.size() && is_ascii_letter(text[at]); ++at) {
+      if (length < letters_.size()) letters_[length++] = lowered(text[at]);
     }
-  }
+    at_ = at;
+    length_ = length;
+  } while (at_ < text_.size() && !is_ascii(text_[at_]) && take_wide_letter());
 }
 
 bool WordScanner::next() {
