@@ -1,5 +1,7 @@
 #include "judge/judge.hpp"
 
+#include <algorithm>
+
 #include "base/settings.hpp"
 #include "judge/answerer.hpp"
 #include "judge/asks.hpp"
@@ -37,15 +39,8 @@ Reading read_answer(const Hearing& hearing) {
   return {};
 }
 
-}  // namespace
-
-Judge::Judge() : lexicon_(built_in_lexicon()) {}
-
-Judge::Judge(const Setting& settings)
-    : lexicon_(settings.members().empty() ? built_in_lexicon() : std::make_shared<const Lexicon>(settings)) {}
-
-Reading Judge::read(const Question& question, const Transcript& transcript) const {
-  const Conversation conversation(question, transcript, *lexicon_);
+Reading read_recipient(const Question& question, const Transcript& transcript, const Lexicon& lexicon) {
+  const Conversation conversation(question, transcript, lexicon);
   const Answerer answerer = find_answerer(question, conversation);
   if (answerer.kind == Answerer::Kind::machine) {
     return {.outcome = Outcome::voicemail,
@@ -74,6 +69,29 @@ Reading Judge::read(const Question& question, const Transcript& transcript) cons
     reading.evidence.push_back(conversation.quote(opt_out->words, Role::opt_out));
   }
   return reading;
+}
+
+}  // namespace
+
+Judge::Judge() : lexicon_(built_in_lexicon()) {}
+
+Judge::Judge(const Setting& settings)
+    : lexicon_(settings.members().empty() ? built_in_lexicon() : std::make_shared<const Lexicon>(settings)) {}
+
+Reading Judge::read(const Question& question, const Transcript& transcript) const {
+  Reading reading = read_recipient(question, transcript, *lexicon_);
+  if (!confirms(reading.outcome) || std::ranges::count(transcript, Speaker::unknown, &Turn::speaker) == 0)
+    return reading;
+
+  // Words from an unknown speaker never confirm, but they may be the recipient taking it back.
+  Transcript if_theirs = transcript;
+  for (Turn& turn : if_theirs) turn.speaker = turn.speaker == Speaker::bot ? Speaker::bot : Speaker::user;
+  const Outcome otherwise = read_recipient(question, if_theirs, *lexicon_).outcome;
+  if (otherwise != Outcome::no && otherwise != Outcome::callback && otherwise != Outcome::reschedule)
+    return reading;
+  return {.opt_out = reading.opt_out,
+          .reason = "They agreed, but words from an unknown speaker may take that back.",
+          .evidence = std::move(reading.evidence)};
 }
 
 std::optional<std::size_t> Judge::agent_claims_recorded(const Transcript& transcript) const {

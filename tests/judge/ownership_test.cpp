@@ -11,6 +11,34 @@ Reading answer_page(const std::string& answer) {
   return page({"Checkout has been down for 12 minutes. Are you taking it, and in how many minutes?", answer});
 }
 
+TEST(Ownership, SeveralIncidentsAreTakenAllOrNotAtAll) {
+  const auto outcome = [](const char* answer) {
+    return page({"There are 3 incidents. Are you taking all of these incidents?", answer,
+                 "In how many minutes?", "Ten."})
+        .outcome;
+  };
+  for (const char* all : {"Yes, I'll take them.", "I've got all three incidents.", "Sí, los tomo todos.",
+                          "Oui, je les prends."}) {
+    EXPECT_EQ(outcome(all), Outcome::yes) << all;
+  }
+  for (const char* some : {"Yes, but only the login one.", "I'll take them, apart from the last.",
+                           "Sí, los tomo, menos el de pagos.", "Je les prends, sauf le dernier."}) {
+    EXPECT_EQ(outcome(some), Outcome::unclear) << some;
+  }
+}
+
+TEST(Ownership, AnUnknownSpeakerCanOnlyUnconfirm) {
+  const auto after = [](const char* words) {
+    return Judge()
+        .read({}, {{Speaker::bot, "Are you taking this incident?"},
+                   {Speaker::user, "I'll take it, ten minutes."},
+                   {Speaker::unknown, words}})
+        .outcome;
+  };
+  EXPECT_EQ(after("No wait, I can't take it."), Outcome::unclear);
+  EXPECT_EQ(after("Who is it, dear?"), Outcome::yes);
+}
+
 TEST(Ownership, TheScriptGivesThreeQuotesInEachLanguage) {
   const std::vector<std::vector<std::string>> calls{
       {"Am I speaking with Alice Okafor?", "Speaking.", "Are you taking this incident?", "Yes.",
