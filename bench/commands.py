@@ -2,6 +2,7 @@
 """commands.py [PROGRAM]: `page` on a small and a large payload, and `ledger verify` beside `jq -c .`."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -46,6 +47,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         measure_page(program, Path(scratch))
         measure_verify(program, Path(scratch))
+    # So that its gigabyte of writes does not slow the next benchmark.
+    os.sync()
 
 
 if __name__ == "__main__":

@@ -134,7 +134,7 @@ def check_linearity(program: str, folder: Path) -> bool:
     for label, make in AWKWARD_CALLS.items():
         short, long = (
             fastest([program, "judge", write_cases(folder / "long.jsonl", [make(size)] * 4)]) - start_up
-            for size in (2_000, 2_000 * GROWTH)
+            for size in (10_000, 10_000 * GROWTH)
         )
         results.append(report(f"  {label}", f"{long / short:.1f} times", long / short <= MOST_SLOWDOWN))
     return all(results)

@@ -74,7 +74,8 @@ TEST(LoopbackOnlyDeathTest, ATestThatReachesFurtherFails) {
   constexpr int no_socket = -1;
   sockaddr_in address{.sin_family = AF_INET};
   inet_pton(AF_INET, "192.0.2.1", &address.sin_addr);
-  EXPECT_DEATH(std::exit(connect(no_socket, reinterpret_cast<sockaddr*>(&address), sizeof address)), "beyond loopback");
+  EXPECT_DEATH(std::exit(connect(no_socket, reinterpret_cast<sockaddr*>(&address), sizeof address)),
+               "beyond loopback");
 }
 
 }  // namespace readback
