@@ -11,18 +11,20 @@ namespace readback {
 
 std::string speakable(std::string_view text, std::size_t most) {
   static const RE2 links(R"(\b[a-zA-Z][a-zA-Z0-9+.-]*://\S+)");
-  static const RE2 comparisons(R"( ([<>]=?) )");
+  static const RE2 markup(R"((?i)</?(a|b|br|code|div|em|i|p|pre|span|strong)\b[^<>]*>)");
+  static const RE2 comparisons(R"(([<>]=?)( |\d))");
   static const RE2 masked_numbers(R"(\+?\(?\*[*\s().-]{3,}\*(\d))");
   static const RE2 marks(R"([{}<>`"\\|*#¿“”]+)");
   static const RE2 question_marks(R"(\s*[?？]+)");
   static const RE2 final_stops(R"([\s.!;:,]+$)");
   std::string spoken = one_line(text, most);
+  RE2::GlobalReplace(&spoken, markup, " ");
   RE2::GlobalReplace(&spoken, links, " ");
   // "latency > 3s" must keep its meaning, in marks that cannot open a tag.
   for (std::string sign; RE2::PartialMatch(spoken, comparisons, &sign);) {
     const bool above = sign.front() == '>';
-    RE2::Replace(&spoken, comparisons,
-                 sign.size() == 1 ? (above ? " ＞ " : " ＜ ") : (above ? " ≥ " : " ≤ "));
+    const std::string word = sign.size() == 1 ? (above ? "＞" : "＜") : (above ? "≥" : "≤");
+    RE2::Replace(&spoken, comparisons, " " + word + " \\2");
   }
   RE2::GlobalReplace(&spoken, masked_numbers, "xxx\\1");
   RE2::GlobalReplace(&spoken, marks, " ");

@@ -66,12 +66,12 @@ void Intents::hurry(const std::string& case_id, Instant now) {
   }
 }
 
-bool Intents::hurry_intent(const std::string& id, Instant now) {
-  return database_.run(
-             "UPDATE intents SET due_at = CASE WHEN lease_owner IS NULL THEN ? ELSE due_at END, "
-             "hurried = CASE WHEN lease_owner IS NULL THEN 0 ELSE 1 END "
-             "WHERE id = ? AND due_at IS NOT NULL",
-             now, id) > 0;
+void Intents::hurry_intent(const std::string& id, Instant now) {
+  database_.run(
+      "UPDATE intents SET due_at = CASE WHEN lease_owner IS NULL THEN ? ELSE due_at END, "
+      "hurried = CASE WHEN lease_owner IS NULL THEN 0 ELSE 1 END "
+      "WHERE id = ? AND due_at IS NOT NULL",
+      now, id);
 }
 
 void Intents::hurry_if_asked(const std::string& id, Instant now) {

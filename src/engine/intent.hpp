@@ -65,8 +65,8 @@ class Intents {
 
   // Makes a case's unsettled intents due, except those under a lease.
   void hurry(const std::string& case_id, Instant now);
-  // The same for one intent. False when it is settled, or not ours.
-  bool hurry_intent(const std::string& id, Instant now);
+  // The same for one intent.
+  void hurry_intent(const std::string& id, Instant now);
   // Once a lease has ended: what was asked for under it, since its answer may be older than the asking.
   void hurry_if_asked(const std::string& id, Instant now);
   // Moves on those of `owner`'s leases that end before `ending_before`.

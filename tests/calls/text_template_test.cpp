@@ -27,7 +27,8 @@ TEST(TextTemplate, RefusesStrayBraces) {
 
 TEST(Speakable, KeepsTheMeaningAndLosesTheMarks) {
   EXPECT_EQ(speakable("**p99 > 3s** see https://example.com/x?y\nIs it <b>down</b>?", 100),
-            "p99 ＞ 3s see Is it b down /b");
+            "p99 ＞ 3s see Is it down");
+  EXPECT_EQ(speakable("free<=5% on +1********00", 100), "free ≤ 5% on +1xxx00");
 }
 
 }  // namespace readback
