@@ -81,13 +81,7 @@ TEST_F(Paging, ADeclineCanEndTheLadder) {
 }
 
 TEST_F(Paging, ACallBackRingsWhoeverHoldsTheRungByThen) {
-  configuration = three_people + ladder_of(R"("primary", "ben")") + R"(
-    [[oncall.schedules]]
-    id = "primary"
-    timezone = "UTC"
-    people = ["alice", "carmen"]
-    starts = 2027-01-03T09:00:00
-    shift_days = 1)";
+  configuration = team_changing_shift();
   phone("alice").answers({"Speaking.", "Call me back in ten minutes."});
 
   const Json incident = page();

@@ -124,13 +124,7 @@ TEST_F(Paging, APassedEtaRingsTheOwnerOnceAndThenGoesUp) {
 }
 
 TEST_F(Paging, TheOwnerIsRungAgainEvenAfterTheirShift) {
-  configuration = three_people + ladder_of(R"("primary", "ben")") + R"(
-    [[oncall.schedules]]
-    id = "primary"
-    timezone = "UTC"
-    people = ["alice", "carmen"]
-    starts = 2027-01-03T09:00:00
-    shift_days = 1)";
+  configuration = team_changing_shift();
   phone("alice").takes_it().does(Pickup::no_answer);
   page();
 

@@ -39,6 +39,17 @@ inline std::string ladder_of(const std::string& rungs, const std::string& more =
 
 inline std::string usual_team() { return three_people + ladder_of(R"("alice", "ben")"); }
 
+// Alice hands the first rung to Carmen at 09:00 UTC on 2027-01-04, five minutes into a `Paging` test.
+inline std::string team_changing_shift() {
+  return three_people + ladder_of(R"("primary", "ben")") + R"(
+    [[oncall.schedules]]
+    id = "primary"
+    timezone = "UTC"
+    people = ["alice", "carmen"]
+    starts = 2027-01-03T09:00:00
+    shift_days = 1)";
+}
+
 inline void expect_no_raw_number(const std::string& text, const std::string& where) {
   EXPECT_THAT(text, Not(testing::ContainsRegex("415[-. )]*555[-. ]*01[0-9][0-9]"))) << "in " << where;
 }
