@@ -31,6 +31,19 @@ HttpResponse reply_to_failure() {
   }
 }
 
+bool commit_alone(Database& database, PendingCommit& pending) {
+  HttpResponse reply;
+  bool committed = true;
+  try {
+    database.transaction([&] { reply = pending.commit.work(); });
+  } catch (const std::exception&) {
+    committed = false;
+    reply = reply_to_failure();
+  }
+  pending.respond(std::move(reply));
+  return committed;
+}
+
 Front::Front(Routes routes, const Gate& gate, Options options)
     : routes_(std::move(routes)),
       gate_(gate),
@@ -40,7 +53,7 @@ Front::Front(Routes routes, const Gate& gate, Options options)
           send(finished(*std::move(response)));
         });
       }) {
-  for (int index = 0; index < reader_count; ++index) {
+  for (int index = 0; index < reader_count && !options_.database_path.empty(); ++index) {
     readers_.emplace_back([this](const std::stop_token& stop) { read(stop); });
   }
 }
@@ -58,7 +71,8 @@ void Front::receive(HttpRequest request, HttpServer::Respond respond) {
   try {
     if (http.too_large) throw ApiError(413, "The body is larger than the limit of 4 MiB.");
     pending.route = find_route(routes_, pending.call);
-    if (pending.route == nullptr && (http.method != "GET" || is_for_programs(path_of(http.url)))) {
+    if (pending.route == nullptr &&
+        (http.method != "GET" || !options_.other_pages || is_for_programs(path_of(http.url)))) {
       throw ApiError(404, "There is nothing at this address.");
     }
     if (pending.route == nullptr) {
@@ -105,7 +119,7 @@ HttpResponse Front::finished(HttpResponse response) const {
     response.headers.emplace("x-content-type-options", "nosniff");
     response.headers.emplace("cache-control", "no-store");
   }
-  options_.on_reply(response.status);
+  if (options_.on_reply) options_.on_reply(response.status);
   return response;
 }
 

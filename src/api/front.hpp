@@ -23,6 +23,9 @@ struct PendingCommit {
 // The reply to the exception that is being handled.
 HttpResponse reply_to_failure();
 
+// Runs it in a transaction of its own, and answers. False when it was refused or failed.
+bool commit_alone(Database& database, PendingCommit& pending);
+
 // Listens, and gets each request to the thread that it needs: quick routes run on the network's, others on a
 // reader with a connection of its own, and commits wait for the writer. So a slow page of the console, a
 // password or a verification never delays an alert.
@@ -32,10 +35,11 @@ class Front {
     std::string address;
     std::uint16_t port = 0;
     Mode mode = Mode::sandbox;
-    std::string database_path;
-    std::function<HttpResponse(const HttpRequest&)> other_pages;  // For a GET that no route has.
+    std::string database_path;  // Empty when every route is quick.
+
+    std::function<HttpResponse(const HttpRequest&)> other_pages;  // For a GET that no route has. May be null.
     std::function<void()> wake_writer;
-    std::function<void(int status)> on_reply;
+    std::function<void(int status)> on_reply;  // May be null.
   };
 
   Front(Routes routes, const Gate& gate, Options options);

@@ -13,15 +13,22 @@ namespace readback {
 
 std::span<const EmbeddedFile> sample_files();
 
+std::set<std::string> Configuration::carriers_in_use() const {
+  std::set<std::string> names;
+  for (const Ladder& ladder : oncall.ladders) names.insert(ladder.carriers.begin(), ladder.carriers.end());
+  return names;
+}
+
 Configuration parse_configuration(std::string_view text, const std::string& source) {
   const Setting root = Setting::parse(text, source);
   Configuration configuration{.source = source,
                               .people = People(root["people"]),
                               .judge = Judge(root["judge"]),
-                              .calle = read_calle_settings(root["calle"])};
+                              .carriers = read_carrier_settings(root)};
   const People& people = configuration.people;
   const std::string caller = people.mask().apply(one_line(root["organisation"].text_or("Readback"), 100));
-  configuration.oncall = read_oncall_settings(root["oncall"], caller, people, {CalleClient::name});
+  configuration.oncall = read_oncall_settings(root["oncall"], caller, people, configuration.carriers);
+  configuration.house = {caller, read_locale(root["locale"])};
   configuration.assist = read_assist_settings(root["assist"]);
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);
   configuration.write_back = read_write_back_settings(root["webhook"], root["pagerduty"]);

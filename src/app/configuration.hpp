@@ -13,15 +13,20 @@
 #include "oncall/settings.hpp"
 #include "people/people.hpp"
 #include "sandbox/scripted_people.hpp"
+#include "switchboard/webhook.hpp"
 
 namespace readback {
 
 // The whole configuration file, checked. docs/configuration.md describes it.
 struct Configuration {
+  // Those that a job may use.
+  std::set<std::string> carriers_in_use() const;
+
   std::string source;  // What to call it in a message.
   People people;
   Judge judge;
-  CalleSettings calle;
+  House house;
+  CarrierSettings carriers;
   OnCallSettings oncall;
   WriteBackSettings write_back;
   std::string public_url;  // Where others reach the service. May be empty.

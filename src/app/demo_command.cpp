@@ -43,8 +43,7 @@ Performance perform(Station& station) {
   for (const Story& story : stories) {
     station.idle_until(*parse_time(story.starts));
     const Alert alert = make_alert("demo", {{"title", story.alert}, {"ladder", "demo"}}, story.alert, {});
-    performance.incidents.push_back(
-        station.runtime.page({alert}, {.idle = [&](Instant time) { station.idle_until(time); }}).front());
+    performance.incidents.push_back(station.page({alert}).front());
   }
   const SigningKey key = SigningKey::load(station.data.key_path());
   performance.honest = verify_stored(station.office.database, {.key = key.public_key()});

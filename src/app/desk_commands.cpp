@@ -185,10 +185,18 @@ ExitCode run_ledger_erase(const CommonOptions& common, const std::string& person
   const Desk desk(common);
   if (person.empty()) throw BadInput("id: is empty");
   SystemRandom random;
-  const std::size_t erased =
-      Ledger(desk.data.database(), desk.data.key_path(), desk.clock(), random).erase(person);
-  desk.show({{"person", person}, {"erased", erased}},
-            fmt::format("Erased the names and words in {}.", counted(erased, "record")));
+  Database& database = desk.data.database();
+  Ledger ledger(database, desk.data.key_path(), desk.clock(), random);
+  Casework casework(database, ledger, desk.clock(), random);
+  std::size_t erased = 0;
+  std::size_t recordings = 0;
+  database.transaction([&] {
+    erased = ledger.erase(person);
+    recordings = Recordings(database, desk.data.path()).delete_those_of(casework, person);
+  });
+  desk.show({{"person", person}, {"erased", erased}, {"recordings", recordings}},
+            fmt::format("Erased the names and words in {}, and {}.", counted(erased, "record"),
+                        counted(recordings, "recording")));
   return ExitCode::success;
 }
 

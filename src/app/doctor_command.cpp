@@ -7,10 +7,11 @@
 #include "base/environment.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "carriers/calle/coverage.hpp"
+#include "carriers/twilio/client.hpp"
 #include "ledger/verifier.hpp"
 #include "net/http_client.hpp"
 #include "oncall/calendar_import.hpp"
+#include "oncall/preview.hpp"
 #include "oncall/routes.hpp"
 
 namespace readback {
@@ -33,7 +34,9 @@ class Doctor {
     check("people", &Doctor::check_people);
     check("mappings", &Doctor::check_mappings);
     check("schedules", &Doctor::check_schedules);
-    check("carrier", &Doctor::check_carrier);
+    const std::set<std::string> in_use = configuration_.carriers_in_use();
+    if (in_use != std::set<std::string>{TwilioClient::name}) check("carrier", &Doctor::check_calle);
+    if (configuration_.carriers.twilio) check("carrier", &Doctor::check_twilio);
     check("write-back", &Doctor::check_write_back);
     return problems_ == 0 ? ExitCode::success : ExitCode::answer_is_no;
   }
@@ -73,12 +76,10 @@ class Doctor {
         say(Health::note, subject, id + " is marked do_not_call, and will be skipped.");
       if (data_ && !Contacts(data_->database()).opt_outs(person.phone).empty())
         say(Health::note, subject, id + " has opted out, and will be skipped.");
-      if (!calle_dials(person.phone.region()) || !calle_speaks(person.locale)) {
-        say(Health::problem, subject,
-            fmt::format("CALL-E is not known to reach {} (region {}, locale {}).", id, person.phone.region(),
-                        person.locale));
-      }
     }
+    for (const std::string& warning :
+         unreachable_people(configuration_.oncall, configuration_.people, configuration_.carriers))
+      say(Health::problem, subject, warning);
   }
 
   void check_mappings(const char* subject) {
@@ -107,16 +108,36 @@ class Doctor {
     if (gaps.empty()) say(Health::ok, subject, "No schedule has a gap in the next two weeks.");
   }
 
-  void check_carrier(const char* subject) {
-    if (mode() == Mode::sandbox || !environment("CALLE_API_KEY")) {
-      const bool is_needed = mode() == Mode::live && data_ && data_->mode() == Mode::live;
-      say(is_needed ? Health::problem : Health::note, subject,
-          mode() == Mode::sandbox ? "The sandbox needs no key."
-                                  : "CALLE_API_KEY is not set, so only the sandbox will run.");
-      return;
-    }
+  // Says why not, when there is no key to try.
+  bool has_key(const char* subject, const std::string& variable) {
+    if (mode() == Mode::live && environment(variable.c_str())) return true;
+    const bool is_needed = mode() == Mode::live && data_ && data_->mode() == Mode::live;
+    say(is_needed ? Health::problem : Health::note, subject,
+        mode() == Mode::sandbox ? "The sandbox needs no key."
+                                : variable + " is not set, so only the sandbox will run.");
+    return false;
+  }
+
+  void check_twilio(const char* subject) {
+    if (!has_key(subject, "TWILIO_AUTH_TOKEN")) return;
+    const TwilioSettings& settings = *configuration_.carriers.twilio;
+    TwilioRest(http_, twilio_account_from_environment(), settings)
+        .ask("GET", "/Calls.json", {{"PageSize", "1"}}, [&](const TwilioReply& reply) {
+          say(reply.http.succeeded() ? Health::ok : Health::problem, subject,
+              reply.http.succeeded() ? "Twilio accepts the account and its token."
+                                     : reply.told("did not accept the account and its token"));
+        });
+    finish_requests();
+    say(Health::note, subject,
+        fmt::format("At Twilio, your number's voice address must be {0}{1}voice, and its messaging address "
+                    "{0}{1}sms.",
+                    settings.public_url, twilio_hooks_path));
+  }
+
+  void check_calle(const char* subject) {
+    if (!has_key(subject, "CALLE_API_KEY")) return;
     const CalleAccount account = calle_account_from_environment();
-    CalleClient(http_, account, configuration_.calle).check_key([&](const HttpResult& result) {
+    CalleClient(http_, account, configuration_.carriers.calle).check_key([&](const HttpResult& result) {
       say(result.succeeded() ? Health::ok : Health::problem, subject,
           result.succeeded() ? "CALL-E accepts the key."
                              : fmt::format("CALL-E did not accept the key: {}.", result.trouble()));

@@ -10,11 +10,16 @@
 
 namespace readback {
 
-std::optional<CalleAccount> live_account(const CommonOptions& common, const DialOptions& dial) {
-  if (!dial.live) return std::nullopt;
+Mode mode_asked(const CommonOptions& common, const DialOptions& dial) {
+  if (!dial.live) return Mode::sandbox;
   if (common.sandbox) throw BadInput("--live: cannot go with --sandbox");
   if (!dial.max_calls) throw BadInput("--live: needs --max-calls N, the most real calls that may be placed");
-  return calle_account_from_environment();
+  return Mode::live;
+}
+
+std::optional<CarrierAccounts> live_accounts(Mode mode, const Configuration& configuration) {
+  if (mode == Mode::sandbox) return std::nullopt;
+  return accounts_from_environment(configuration.carriers, configuration.carriers_in_use());
 }
 
 void require_consent(const DialOptions& dial, std::string_view preview) {

@@ -10,6 +10,7 @@
 #include "app/doctor_command.hpp"
 #include "app/judge_command.hpp"
 #include "app/ledger_commands.hpp"
+#include "app/listen_address.hpp"
 #include "app/page_command.hpp"
 #include "app/serve_command.hpp"
 #include "app/suggest_command.hpp"
@@ -85,11 +86,13 @@ class CommandLine {
     page.add_option("--ladder", page_.ladder, "The ladder, in place of the alert's or the default")
         ->type_name("ID");
     page.add_flag("--preview", page_.preview, "Show the ladder and the words, and dial nothing");
+    page.add_option("--listen", page_.listen, "Where Twilio's webhooks arrive, when no service runs")
+        ->type_name("HOST:PORT");
     add_dial_flags(page, "The most calls that this run may place");
   }
 
   void add_dial_flags(CLI::App& command, const char* budget) {
-    command.add_flag("--live", dial_.live, "Ring real phones; needs CALLE_API_KEY and --max-calls");
+    command.add_flag("--live", dial_.live, "Ring real phones; needs the carriers' keys and --max-calls");
     command.add_option("--max-calls", dial_.max_calls, budget)
         ->check(CLI::Range(1, 1'000'000'000).description(""))
         ->type_name("N");
@@ -216,7 +219,7 @@ class CommandLine {
   DialOptions dial_;
   PageOptions page_;
   DemoOptions demo_;
-  std::string listen_ = "127.0.0.1:8080";
+  std::string listen_ = usual_listen_address;
   SuggestOptions suggest_;
   VerifyCommandOptions verify_;
   std::string file_ = "-";

@@ -10,6 +10,7 @@
 #include "app/storyteller.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "net/url.hpp"
 #include "oncall/preview.hpp"
 #include "oncall/report.hpp"
 
@@ -35,12 +36,23 @@ std::string preview_text(const std::vector<Alert>& alerts, const Configuration& 
   if (DataDirectory::holds_data(directory)) data.emplace(directory);
   const Rota rota(data ? &data->database() : nullptr, configuration.oncall, configuration.people);
   std::string text;
-  for (Json& preview :
-       preview_pages(alerts, configuration.oncall, configuration.people, rota, SystemClock().now())) {
+  for (Json& preview : preview_pages(alerts, configuration.oncall, configuration.people,
+                                     configuration.carriers, rota, SystemClock().now())) {
     preview["mode"] = as_json_in;
     text += (as_json_in ? to_line(preview) : narrate_preview(preview, terminal)) + "\n";
   }
   return text.empty() && !as_json_in ? "No alert in this payload fires, so nobody is called.\n" : text;
+}
+
+// Nothing when no ladder needs Twilio's webhooks.
+std::optional<ListenAddress> webhook_address(const PageOptions& page, const Configuration& configuration) {
+  const std::set<std::string> in_use = configuration.carriers_in_use();
+  if (in_use.size() == in_use.count(CalleClient::name)) return std::nullopt;
+  if (page.listen) return read_listen_address(*page.listen);
+  const std::string origin = origin_of(configuration.carriers.twilio->public_url);
+  constexpr std::string_view direct = "http://";
+  return read_listen_address(origin.starts_with(direct) ? origin.substr(direct.size())
+                                                        : usual_listen_address);
 }
 
 // Of several incidents, the exit code tells of the one that most needs attention.
@@ -55,15 +67,15 @@ ExitCode walk(Station& station, std::vector<Alert> alerts, bool json) {
   // Whoever was reading may have gone, and the ladder must go on without them.
   const Terminal terminal(stdout, Terminal::OnFailure::carry_on);
   Storyteller storyteller(office.database, terminal, true);
-  Runtime::Hooks hooks{.idle = [&](Instant time) { station.idle_until(time); }};
+  std::function<void(const std::vector<std::string>&)> tell_news;
   if (!json) {
     const std::string people =
         station.sandbox ? fmt::format(" The people are from {}.", office.configuration.source) : "";
     terminal.print(fmt::format("{}{}\n", mode_banner(station.data.mode(), terminal), people));
-    hooks.stepped = [&](const std::vector<std::string>& incidents) { storyteller.tell_news(incidents); };
+    tell_news = [&](const std::vector<std::string>& incidents) { storyteller.tell_news(incidents); };
   }
   ExitCode code = ExitCode::success;
-  for (const std::string& incident : station.runtime.page(std::move(alerts), hooks)) {
+  for (const std::string& incident : station.page(std::move(alerts), tell_news)) {
     const Json report = incident_report(office.database, incident);
     json ? terminal.print(to_line(report) + "\n") : storyteller.tell_verdict(incident);
     if (json && report["failure"].is_string())
@@ -77,9 +89,10 @@ ExitCode walk(Station& station, std::vector<Alert> alerts, bool json) {
 }  // namespace
 
 ExitCode run_page(const CommonOptions& common, const DialOptions& dial, const PageOptions& page) {
-  const std::optional<CalleAccount> account = page.preview ? std::nullopt : live_account(common, dial);
-  const Mode mode = dial.live ? Mode::live : Mode::sandbox;
+  const Mode mode = page.preview && dial.live ? Mode::live : mode_asked(common, dial);
   Configuration configuration = load_for_paging(common, mode);
+  const auto accounts = page.preview ? std::nullopt : live_accounts(mode, configuration);
+  const auto listen = webhook_address(page, configuration);
   const std::filesystem::path directory = data_path(common, mode);
   std::vector<Alert> alerts = read_alerts(page, configuration);
 
@@ -95,12 +108,12 @@ ExitCode run_page(const CommonOptions& common, const DialOptions& dial, const Pa
     return ExitCode::success;
   }
   const Destinations destinations = find_destinations(configuration.write_back, mode);
-  if (account) {
+  if (accounts) {
     require_consent(dial, preview_text(alerts, configuration, directory, Terminal(stderr), std::nullopt) +
                               "A page of these alerts that is under way goes on up its own ladder.\n");
   }
   Station station(std::move(configuration),
-                  {directory, account, destinations, {.most_calls = dial.max_calls}});
+                  {directory, accounts, destinations, {.most_calls = dial.max_calls}, listen});
   return walk(station, std::move(alerts), common.json);
 }
 

@@ -12,6 +12,7 @@ struct PageOptions {
   std::string alert_file;
   std::string mapping = "generic";
   std::optional<std::string> ladder;
+  std::optional<std::string> listen;
   bool preview = false;
 };
 

@@ -23,24 +23,30 @@ Office::Office(const Configuration& settings, const DataDirectory& data, const C
       ledger(database, data.key_path(), clock, random),
       casework(database, ledger, clock, random),
       paging(database, settings.oncall, settings.people),
-      intake(database, casework, paging, settings.oncall, clock) {
+      intake(database, casework, paging, settings.oncall, clock),
+      recordings(database, data.path()) {
   casework.add_job(paging);
   track_acknowledgements(casework, database, clock);
   queue_write_back(casework, database, destinations, clock);
 }
 
-Runtime::Runtime(Office& office, Transport& transport, CalleAccount account, Budget budget)
+void Office::tidy() {
+  const std::optional<TwilioSettings>& twilio = configuration.carriers.twilio;
+  recordings.delete_older_than(casework,
+                               clock.now() - (twilio ? twilio->keep_recordings : usual_recording_life));
+  TwilioLog(database).forget_words_before(clock.now() - 24h);
+}
+
+Runtime::Runtime(Office& office, Transport& transport, const CarrierAccounts& accounts, Budget budget)
     : office_(office),
       transport_(transport),
-      calle_(transport, std::move(account), office.configuration.calle),
-      engine_({office.database,
-               office.casework,
-               office.clock,
-               office.configuration.people,
-               office.configuration.judge,
-               {{CalleClient::name, &calle_}},
-               budget,
-               office.random.id()}) {
+      carriers_(office.configuration.carriers, accounts, transport, office.database, office.clock),
+      engine_({office.database, office.casework, office.clock, office.configuration.people,
+               office.configuration.judge, carriers_, budget, office.random.id()}),
+      switchboard(
+          carriers_.twilio() == nullptr
+              ? nullptr
+              : std::make_unique<Switchboard>(engine_, office.configuration.house, office.recordings)) {
   connect_destinations();
 }
 
@@ -55,7 +61,10 @@ bool Runtime::at_rest(const std::string& incident) const {
 
 std::vector<std::string> Runtime::page(std::vector<Alert> alerts, const Hooks& hooks) {
   std::vector<Intake::Touched> touched;
-  office_.database.transaction([&] { touched = office_.intake.take(std::move(alerts)); });
+  office_.database.transaction([&] {
+    office_.tidy();
+    touched = office_.intake.take(std::move(alerts));
+  });
   std::vector<std::string> incidents;
   std::set<std::string> firing;
   for (const Intake::Touched& one : touched) {
@@ -65,7 +74,8 @@ std::vector<std::string> Runtime::page(std::vector<Alert> alerts, const Hooks& h
   engine_.dial_only_for(firing);
 
   while (true) {
-    const Instant again = engine_.step();
+    const Instant next_webhook = hooks.attend ? hooks.attend() : never;
+    const Instant again = std::min(engine_.step(), next_webhook);
     if (hooks.stepped) hooks.stepped(incidents);
     const Instant now = office_.clock.now();
     if (again <= now) continue;

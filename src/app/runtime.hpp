@@ -8,6 +8,7 @@
 #include "app/data_directory.hpp"
 #include "engine/engine.hpp"
 #include "oncall/intake.hpp"
+#include "switchboard/switchboard.hpp"
 
 namespace readback {
 
@@ -17,6 +18,8 @@ struct Office {
          Destinations write_back_to = {});
 
   Rota rota() const { return {&database, configuration.oncall, configuration.people}; }
+  // Deletes the recordings and the words that are past their time. Only inside a transaction.
+  void tidy();
 
   const Configuration& configuration;
   const Clock& clock;
@@ -27,12 +30,13 @@ struct Office {
   Casework casework;
   PagingJob paging;
   Intake intake;
+  Recordings recordings;
 };
 
 // An office with an engine and carriers.
 class Runtime {
  public:
-  Runtime(Office& office, Transport& transport, CalleAccount account, Budget budget);
+  Runtime(Office& office, Transport& transport, const CarrierAccounts& accounts, Budget budget);
 
   Engine& engine() { return engine_; }
   // Again, after the office's destinations have changed.
@@ -41,6 +45,8 @@ class Runtime {
   struct Hooks {
     // Passes time when nothing is in flight, until the moment given at the latest.
     std::function<void(Instant)> idle;
+    // Before each step. Returns when it must run again.
+    std::function<Instant()> attend;
     // After each step, with the incidents being paged.
     std::function<void(const std::vector<std::string>&)> stepped;
   };
@@ -53,8 +59,11 @@ class Runtime {
 
   Office& office_;
   Transport& transport_;
-  CalleClient calle_;
+  CarrierSet carriers_;
   Engine engine_;
+
+ public:
+  const std::unique_ptr<Switchboard> switchboard;  // Null without Twilio.
 };
 
 }  // namespace readback

@@ -5,6 +5,7 @@
 #include "app/live_locks.hpp"
 #include "app/service/service.hpp"
 #include "app/service/signals.hpp"
+#include "oncall/preview.hpp"
 
 namespace readback {
 namespace {
@@ -15,6 +16,9 @@ std::string who_may_be_rung(const Configuration& configuration) {
     text += fmt::format("Ladder {}: {}\n", ladder.id, fmt::join(ladder.rungs, ", "));
   for (const auto& [id, person] : configuration.people.by_id())
     text += fmt::format("  {}: {} on {}\n", id, person.name, person.phone.masked());
+  for (const std::string& warning :
+       unreachable_people(configuration.oncall, configuration.people, configuration.carriers))
+    text += fmt::format("Warning: {}\n", warning);
   return text + "Incidents that are open go on. The budget is for any 24 hours.\n";
 }
 
@@ -27,23 +31,23 @@ ExitCode run_serve(const CommonOptions& common, const DialOptions& dial, const s
         "by accident");
   }
   const ListenAddress address = read_listen_address(listen);
-  const std::optional<CalleAccount> account = live_account(common, dial);
-  const Mode mode = account ? Mode::live : Mode::sandbox;
+  const Mode mode = mode_asked(common, dial);
   const auto load = [&] {
     Configuration configuration = load_for_paging(common, mode);
-    if (configuration.public_url.starts_with("https://") && account)
-      configuration.calle.webhook_url = configuration.public_url + "/hooks/calle";
+    if (configuration.public_url.starts_with("https://") && mode == Mode::live)
+      configuration.carriers.calle.webhook_url = configuration.public_url + "/hooks/calle";
     return configuration;
   };
   Configuration configuration = load();
+  const auto accounts = live_accounts(mode, configuration);
   AlertSources sources = load_alert_sources(configuration.oncall);
   const Destinations destinations = find_destinations(configuration.write_back, mode);
-  if (account) require_consent(dial, who_may_be_rung(configuration));
+  if (accounts) require_consent(dial, who_may_be_rung(configuration));
 
   Signals::listen();
   Station station(
       std::move(configuration),
-      {data_path(common, mode), account, destinations, {.most_calls = dial.max_calls, .per_day = true}});
+      {data_path(common, mode), accounts, destinations, {.most_calls = dial.max_calls, .per_day = true}});
   Service service(station, std::move(sources),
                   {.listen = address, .max_calls = dial.max_calls, .reload = load});
   announce(service, mode, service.setup_link(), common.json);

@@ -56,7 +56,6 @@ Configuration showcase_configuration() {
 }
 
 void make_history(Station& station, Instant now) {
-  const Runtime::Hooks hooks{.idle = [&](Instant time) { station.idle_until(time); }};
   for (int number = 0; number < past_incidents; ++number) {
     const int from_the_end = past_incidents - number;
     const bool stays_open = from_the_end <= left_open;
@@ -65,8 +64,7 @@ void make_history(Station& station, Instant now) {
                              ? Duration(4min * from_the_end)
                              : history_length * from_the_end / past_incidents - 37min * (number * 7 % 11);
     station.idle_until(now - ago);
-    const std::string incident =
-        station.runtime.page({sample_alert(number, AlertStatus::firing)}, hooks).front();
+    const std::string incident = station.page({sample_alert(number, AlertStatus::firing)}).front();
     // This changes nothing where somebody took it on a call.
     station.office.database.transaction([&] {
       station.office.intake.confirm(incident,
@@ -74,7 +72,7 @@ void make_history(Station& station, Instant now) {
     });
     if (stays_open) continue;
     station.idle_until(station.office.clock.now() + 6min + 5min * (number % 7));
-    station.runtime.page({sample_alert(number, AlertStatus::resolved)}, hooks);
+    station.page({sample_alert(number, AlertStatus::resolved)});
     station.office.database.transaction([&] {
       for (const InboxItem& item : station.office.casework.inbox.open_items()) {
         if (from_the_end > 8) station.office.casework.inbox.mark_done(item.id, station.office.clock.now());

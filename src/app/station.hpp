@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/door.hpp"
 #include "app/runtime.hpp"
 #include "base/terminal.hpp"
 #include "net/http_client.hpp"
@@ -17,13 +18,22 @@ class Station {
  public:
   struct Options {
     std::filesystem::path directory;
-    std::optional<CalleAccount> live_account;  // Nothing for the sandbox.
+    std::optional<CarrierAccounts> live_accounts;  // Nothing for the sandbox.
     Destinations destinations;
     Budget budget;
+    std::optional<ListenAddress> listen;  // For a live command that must take Twilio's webhooks itself.
     Instant sandbox_start = SystemClock().now();
   };
 
   Station(Configuration configuration, Options options);
+
+  // Takes the alerts, and walks their ladders until each is at rest. Returns the incidents' ids.
+  std::vector<std::string> page(std::vector<Alert> alerts,
+                                std::function<void(const std::vector<std::string>&)> stepped = {});
+
+  // Answers the webhooks at its own door, and has the sandbox send those that are due. Returns when the next
+  // is.
+  Instant attend();
 
   // Passes time when nothing is in flight: the sandbox jumps, and live mode waits a little.
   void idle_until(Instant time);
@@ -32,11 +42,12 @@ class Station {
   // runs and does not jump, and its calls are quick.
   void tick();
 
-  // Throws BadInput, and changes nothing, when its destinations are half set up.
+  // Throws BadInput, and changes nothing, when its destinations are half set up or it needs a restart.
   void reconfigure(Configuration configuration);
 
  private:
   Configuration configuration_;
+  const bool has_calle_key_;
   SystemClock system_clock_;
 
  public:
@@ -45,6 +56,9 @@ class Station {
   HttpClient http;
   Office office;
   Runtime runtime;
+
+ private:
+  std::optional<Door> door_;
 };
 
 // "SANDBOX. No real phone rings."

@@ -46,12 +46,26 @@ std::string sha256_hex(std::string_view bytes) {
   return to_hex({digest.data(), digest.size()});
 }
 
+static std::string hmac(const EVP_MD* hash, std::string_view key, std::string_view message) {
+  std::string digest(EVP_MD_get_size(hash), '\0');
+  HMAC(hash, key.data(), static_cast<int>(key.size()), reinterpret_cast<const unsigned char*>(message.data()),
+       message.size(), reinterpret_cast<unsigned char*>(digest.data()), nullptr);
+  return digest;
+}
+
 std::string hmac_sha256_hex(std::string_view key, std::string_view message) {
-  std::array<char, 32> digest{};
-  HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()),
-       reinterpret_cast<const unsigned char*>(message.data()), message.size(),
-       reinterpret_cast<unsigned char*>(digest.data()), nullptr);
-  return to_hex({digest.data(), digest.size()});
+  return to_hex(hmac(EVP_sha256(), key, message));
+}
+
+std::string hmac_sha1(std::string_view key, std::string_view message) {
+  return hmac(EVP_sha1(), key, message);
+}
+
+std::string to_base64(std::string_view bytes) {
+  std::string text((bytes.size() + 2) / 3 * 4, '\0');
+  EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()),
+                  reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()));
+  return text;
 }
 
 std::string from_base64(std::string_view text) {

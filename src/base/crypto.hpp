@@ -12,6 +12,10 @@ std::optional<std::string> from_hex(const std::string& hex);
 std::string sha256_hex(std::string_view bytes);
 std::string hmac_sha256_hex(std::string_view key, std::string_view message);
 
+// As bytes.
+std::string hmac_sha1(std::string_view key, std::string_view message);
+
+std::string to_base64(std::string_view bytes);
 // Empty when it is not Base64.
 std::string from_base64(std::string_view text);
 

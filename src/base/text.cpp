@@ -41,7 +41,7 @@ std::string one_line(std::string_view text, std::size_t most) {
   for (std::int32_t at = 0; at < source.length(); at = source.moveIndex32(at, 1)) {
     const UChar32 character = source.char32At(at);
     const auto type = u_charType(character);
-    if (type == U_FORMAT_CHAR) continue;
+    if (type == U_FORMAT_CHAR || U_IS_UNICODE_NONCHAR(character)) continue;
     if (type == U_CONTROL_CHAR || u_isUWhiteSpace(character)) {
       space_pending = length > 0;
       continue;
@@ -67,6 +67,14 @@ std::string plain_words(std::string_view text) {
       .toUTF8String(words);
   RE2::GlobalReplace(&words, gaps, " ");
   return words;
+}
+
+std::string replaced(std::string text, std::string_view old_words, std::string_view new_words) {
+  for (std::size_t at = text.find(old_words); at != std::string::npos;
+       at = text.find(old_words, at + new_words.size())) {
+    text.replace(at, old_words.size(), new_words);
+  }
+  return text;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

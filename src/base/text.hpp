@@ -18,6 +18,8 @@ std::string one_line(std::string_view text, std::size_t most);
 // For comparing: words without case or punctuation, with a space on either side of each.
 std::string plain_words(std::string_view text);
 
+std::string replaced(std::string text, std::string_view old_words, std::string_view new_words);
+
 // "1 call", "2 calls".
 std::string counted(std::size_t count, std::string_view noun);
 

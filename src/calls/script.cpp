@@ -13,20 +13,16 @@ std::span<const EmbeddedFile> courtesy_files();
 
 namespace {
 
-struct Courtesies {
-  TextTemplate opening, identity, closing, no_details;
-};
+using Courtesies = std::map<std::string, TextTemplate, std::less<>>;
 
 const std::map<std::string, Courtesies>& courtesies_by_language() {
   static const auto all = [] {
-    constexpr std::array<std::string_view, 2> placeholders{"caller", "name"};
+    constexpr std::array<std::string_view, 4> placeholders{"caller", "name", "least", "most"};
     std::map<std::string, Courtesies> read;
     for (const EmbeddedFile& file : courtesy_files()) {
-      const Setting lines = Setting::parse(file.text, std::string(file.name));
-      read[std::string(file.name.substr(0, file.name.find('.')))] = {{lines["opening"], placeholders},
-                                                                     {lines["identity"], placeholders},
-                                                                     {lines["closing"], placeholders},
-                                                                     {lines["no_details"], placeholders}};
+      Courtesies& lines = read[std::string(file.name.substr(0, file.name.find('.')))];
+      for (const Setting& line : Setting::parse(file.text, std::string(file.name)).members())
+        lines[line.key()] = {line, placeholders};
     }
     return read;
   }();
@@ -46,13 +42,22 @@ std::string language_of(std::string_view locale) {
 }
 
 Script begin_script(const std::string& locale, const std::string& caller, const std::string& name) {
-  const Courtesies& lines = courtesies_by_language().at(language_of(locale));
-  const Facts facts{{"caller", caller}, {"name", name}};
-  return {.locale = locale,
-          .opening = lines.opening.fill(facts),
-          .identity = lines.identity.fill(facts),
-          .closing = lines.closing.fill(facts),
-          .no_details = lines.no_details.fill(facts)};
+  Script script{.locale = locale, .caller = caller, .name = name};
+  script.opening = courtesy(script, "opening");
+  script.identity = courtesy(script, "identity");
+  script.closing = courtesy(script, "closing");
+  script.no_details = courtesy(script, "no_details");
+  script.who = courtesy(script, "who");
+  return script;
+}
+
+std::string courtesy(const Script& script, std::string_view name, Facts facts) {
+  facts.insert({{"caller", script.caller}, {"name", script.name}});
+  return courtesies_by_language().at(language_of(script.locale)).at(std::string(name)).fill(facts);
+}
+
+std::string read_back_with(const Script& script, int minutes) {
+  return replaced(script.read_back, minutes_slot, std::to_string(minutes));
 }
 
 }  // namespace readback

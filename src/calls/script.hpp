@@ -4,6 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/json.hpp"
+#include "calls/text_template.hpp"
+
 namespace readback {
 
 // Stands in the read-back for the minutes that the person gave.
@@ -12,6 +15,9 @@ inline constexpr std::string_view minutes_slot = "<minutes>";
 // One call's conversation, in the words that will be spoken and in their order.
 struct Script {
   std::string locale;
+  std::string caller;
+  std::string name;  // Who is meant to answer.
+
   std::string opening;   // Who calls, that it is an AI, and that it may be recorded.
   std::string identity;  // Asks for the right person.
   std::string message;   // For the right person only.
@@ -20,7 +26,17 @@ struct Script {
   std::string read_back;
   std::string closing;
   std::string no_details;  // All that a mailbox or another person hears.
+
+  // Said only on request. Empty when there is no such fact.
+  std::string who;
+  std::string when;
+  std::string where;
 };
+
+READBACK_JSON_MEMBERS(Script, locale, caller, name, opening, identity, message, question, minutes_question,
+                      read_back, closing, no_details, who, when, where)
+
+std::string read_back_with(const Script& script, int minutes);
 
 // The languages in which a call can open: "en", "es", "fr".
 std::vector<std::string> script_languages();
@@ -31,5 +47,8 @@ std::string language_of(std::string_view locale);
 // A script with the lines that every call has and no job can change. `locale` must be in one of
 // `script_languages`.
 Script begin_script(const std::string& locale, const std::string& caller, const std::string& name);
+
+// One of the lines in courtesies/, in the script's language.
+std::string courtesy(const Script& script, std::string_view name, Facts facts = {});
 
 }  // namespace readback

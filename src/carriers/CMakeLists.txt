@@ -1,1 +1,3 @@
-readback_folder(PUBLIC readback_ledger readback_net PRIVATE readback_formats)
+readback_folder(
+  PUBLIC readback_dialogue readback_net readback_people
+  PRIVATE readback_formats pugixml::pugixml ${re2_LIBRARY})

@@ -29,6 +29,7 @@ struct Ended {
   std::optional<Duration> duration;
   std::optional<Claim> claim;  // Only one that passed the carrier's own checks.
   Transcript transcript;
+  bool still_on_line = false;  // All is said but our goodbye.
 };
 
 // The carrier made no call for this request, and would answer the same again.
@@ -59,7 +60,8 @@ struct Lost {
 // What a carrier's answer to one request means.
 struct Report {
   std::variant<report::Underway, report::Ended, report::Refused, report::Setback, report::Lost> news;
-  std::string call_id;  // The carrier's id for the call, when the answer gave one.
+  std::string call_id;   // The carrier's id for the call, when the answer gave one.
+  bool guessed = false;  // It was picked from a list, so a webhook may name another.
 };
 
 // A record of a call other than the one that gave its result.
@@ -67,42 +69,59 @@ struct OtherRecord {
   std::string source;
   Check same_call;
   Transcript transcript;
+  bool partial = false;  // Some of it is known to be missing.
   bool worth_asking_again = false;
 };
 
 // What a carrier needs to know of an intent.
 struct CallTicket {
+  // Another call to the same number. It has no id when its own create got no reply.
+  struct Neighbour {
+    std::string call_id;
+    Instant sent_at;
+  };
+
   std::string key;      // Never used for two calls.
   std::string request;  // From `Carrier::prepare`.
   std::string call_id;  // Empty until a report gave it.
+  PhoneNumber number;
+  Instant sent_at;
+  std::vector<Neighbour> neighbours;  // Only for finding a call that has no id.
 };
 
 struct CarrierLimits {
+  std::string account;  // Carriers on one account share its lines and its pace.
   int concurrency = 1;
-  Duration pace{};           // The least time between two new calls.
-  Duration resend_window{};  // How long a create may be sent again under its key. Zero when never.
+  int kept_for_urgent = 0;     // Of those lines.
+  bool one_at_a_time = false;  // Whatever the account allows.
+  Duration pace{};             // The least time between two new calls.
+  Duration resend_window{};    // How long a create may be sent again under its key. Zero when never.
   Duration poll_interval = 2s;
   Duration patience = 30s;       // With a carrier that is down or throttles us.
   Duration call_timeout = 300s;  // A call that is not final by then is unknown.
 };
 
 // A company that places calls. The engine's thread uses it, outside any transaction; each `done` is called
-// once, from the transport's `wait`.
+// once, at once or from the transport's `wait`.
 class Carrier {
  public:
   using Done = std::function<void(Report)>;
 
   virtual ~Carrier() = default;
 
-  virtual const CarrierLimits& limits() const = 0;
+  virtual CarrierLimits limits() const = 0;
 
   // The exact request for a call, with a slot where the number goes. It touches no network.
   virtual std::string prepare(const std::string& case_id, const std::string& key,
                               const Script& script) const = 0;
 
-  virtual void create(const CallTicket& ticket, const PhoneNumber& number, Done done) = 0;
+  virtual void create(const CallTicket& ticket, Done done) = 0;
+  // With no `call_id`, it looks for the call that an unanswered create may have made.
   virtual void poll(const CallTicket& ticket, Done done) = 0;
   virtual void cancel(const CallTicket& ticket, Done done) = 0;
+
+  // Adds what webhooks have told of a call. It runs in the transaction that puts the call on record.
+  virtual void complete(const std::string& /*key*/, report::Ended& /*call*/) {}
 
   // For the second look at a call that is final.
   virtual void other_records(const CallTicket& ticket,

@@ -4,32 +4,37 @@
 
 namespace readback {
 
+READBACK_JSON_MEMBERS(CarrierFailure, carrier, person, reason, carrier_wide)
+
 void Cases::save(const Case& work, bool urgent) {
   database_.run(
-      "INSERT INTO cases (id, job, priority, created_at, waits_for, due_at, lane, person, status, "
-      "dials, state) "
-      "VALUES (?,  ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-      "ON CONFLICT (id) DO UPDATE SET waits_for = excluded.waits_for, due_at = excluded.due_at, lane = "
-      "excluded.lane, "
-      "person = excluded.person, status = excluded.status, dials = excluded.dials, state = excluded.state",
+      "INSERT INTO cases (id, job, priority, created_at, waits_for, due_at, lane, person, status, dials, "
+      "carrier_failures, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+      "waits_for = excluded.waits_for, due_at = excluded.due_at, lane = excluded.lane, person = "
+      "excluded.person, "
+      "status = excluded.status, dials = excluded.dials, carrier_failures = excluded.carrier_failures, "
+      "state = excluded.state",
       work.id, work.job, urgent ? 0 : 1, work.created_at, work.next.wait, work.next.due, work.next.lane,
-      work.next.person, work.status, work.dials, to_line(work.state));
+      work.next.person, work.status, work.dials, to_line(work.carrier_failures), to_line(work.state));
 }
 
 std::optional<Case> Cases::find(const std::string& id) const {
   using std::optional;
   using std::string;
   auto found = database_.rows<string, Instant, Next::Wait, optional<Instant>, optional<string>,
-                              optional<string>, string, int, string>(
-      "SELECT job, created_at, waits_for, due_at, lane, person, status, dials, state FROM cases WHERE id = ?",
+                              optional<string>, string, int, string, string>(
+      "SELECT job, created_at, waits_for, due_at, lane, person, status, dials, carrier_failures, state "
+      "FROM cases WHERE id = ?",
       id);
   if (found.empty()) return std::nullopt;
   Case work{.id = id};
 
+  string failures;
   string state;
   std::tie(work.job, work.created_at, work.next.wait, work.next.due, work.next.lane, work.next.person,
-           work.status, work.dials, state) = std::move(found.front());
+           work.status, work.dials, failures, state) = std::move(found.front());
 
+  Json::parse(failures).get_to(work.carrier_failures);
   work.state = Json::parse(state);
   return work;
 }

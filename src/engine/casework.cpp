@@ -2,6 +2,13 @@
 
 namespace readback {
 
+std::vector<std::string> Casework::job_names() const {
+  std::vector<std::string> names;
+  names.reserve(jobs_.size());
+  for (const auto& entry : jobs_) names.push_back(entry.first);
+  return names;
+}
+
 void Casework::apply(Case& work, Decision decision) {
   const Job& job = job_named(work.job);
   work.next = std::move(decision.next);

@@ -31,6 +31,7 @@ class Casework {
 
   void add_job(Job& job) { jobs_[job.name()] = &job; }
   Job& job_named(const std::string& name) const { return *jobs_.at(name); }
+  std::vector<std::string> job_names() const;
   void observe(Observer observer) { observers_.push_back(std::move(observer)); }
 
   // A new case, which exists once a decision about it is applied.

@@ -13,6 +13,7 @@ namespace {
 struct Candidate {
   Case work;
   CallPlan plan;
+  CarrierChoice choice;
 };
 
 std::vector<std::string> waiting_in(const EngineParts& parts, const std::string& lane, std::size_t most,
@@ -36,15 +37,17 @@ std::vector<Candidate> candidates(const EngineParts& parts, Round& round) {
     for (const std::string& id : waiting_in(parts, head.lane, 1, round.now)) {
       Case work = parts.casework.get(id);
       CallPlan plan = parts.casework.job_named(work.job).plan_call(work, round.now);
-      found.push_back({std::move(work), std::move(plan)});
+      CarrierChoice choice = choose_carrier(plan, work, parts.carriers.settings);
+      found.push_back({std::move(work), std::move(plan), std::move(choice)});
     }
   }
   return found;
 }
 
 bool any_line_is_free(const EngineParts& parts, Round& round) {
-  return std::ranges::any_of(parts.carriers, [&](const auto& carrier) {
-    const auto hold = parts.guards().wait_for_line(carrier.first, carrier.second->limits(), "", round.now);
+  return std::ranges::any_of(parts.carriers.all(), [&](const auto& carrier) {
+    const auto hold =
+        parts.guards().wait_for_line(carrier.first, carrier.second->limits(), "", true, round.now);
     if (hold) round.again_by(hold->at_the_latest);
     return !hold;
   });
@@ -52,7 +55,8 @@ bool any_line_is_free(const EngineParts& parts, Round& round) {
 
 bool can_share_a_call(const Candidate& one, const Candidate& other) {
   const auto call = [](const Candidate& of) {
-    return std::tie(of.work.job, of.plan.person, of.plan.carrier, of.plan.terms, of.plan.most_cases);
+    return std::tie(of.work.job, of.plan.person, of.choice.carrier, of.choice.has_fallback, of.plan.terms,
+                    of.plan.most_cases);
   };
   return call(one) == call(other);
 }
@@ -75,32 +79,11 @@ std::vector<Case> gather(const EngineParts& parts, std::span<const Candidate> la
 }
 
 void place(const EngineParts& parts, std::span<const Candidate> lanes, Intent& intent, Round& round) {
-  Casework& casework = parts.casework;
   const Person& person = *lanes.front().plan.person;
   std::vector<Case> covered = gather(parts, lanes, intent, round.now);
-  const CallWords words = casework.job_named(intent.job).write_call(covered, person);
-  for (std::size_t index = 0; index < words.mentions.size(); ++index)
-    intent.covers[index].mention = words.mentions[index];
-  intent.request = parts.carriers.at(intent.carrier)->prepare(covered.front().id, intent.id, words.script);
+  write_request(parts, intent, covered, person);
   lease_intent(parts, intent, round);
-  casework.intents.add(intent);
-
-  for (std::size_t index = 0; index < covered.size(); ++index) {
-    Case& work = covered[index];
-    casework.record(work.id, {.type = record_type::intent,
-                              .data = {{"intent", intent.id},
-                                       {"person", person.id},
-                                       {"phone", person.phone.masked()},
-                                       {"step", intent.covers[index].step},
-                                       {"cases", covered.size()},
-                                       {"carrier", intent.carrier},
-                                       {"terms", intent.terms}},
-                              .personal = {{"name", person.name},
-                                           {"request", index == 0 ? Json(intent.request) : Json()}},
-                              .person = person.id});
-    ++work.dials;
-    casework.deliver(work, event::Dialled{intent.id, person.id});
-  }
+  commit_intent(parts, intent, covered, person, lanes.front().choice.passed_over);
 }
 
 // Tries the first of `lanes`. False when it must wait.
@@ -118,14 +101,9 @@ bool try_to_call(const EngineParts& parts, std::span<Candidate> lanes, Round& ro
   if (plan.person == nullptr) return block({Guard::nobody_to_call, plan.why_nobody});
 
   const Job& job = casework.job_named(work.job);
-  Intent intent{.id = fmt::format("{}-s{}-{}-d{}", work.id, plan.step, plan.person->id, work.dials + 1),
-                .job = work.job,
-                .contact = Contacts(parts.database).pin(plan.person->phone),
-                .carrier = plan.carrier,
-                .created_at = round.now,
-                .person = plan.person->id,
-                .terms = plan.terms,
-                .name = plan.person->name};
+  Intent intent = new_intent(parts, work, plan.step, *plan.person, lanes.front().choice.carrier);
+  intent.terms = plan.terms;
+  intent.has_fallback = lanes.front().choice.has_fallback;
   return match(
       parts.guards().check(intent, job.policy(), parts.limits_of(intent), job.needs_calls(work), round.now),
       [&](Clear /*clear*/) {
@@ -142,19 +120,6 @@ bool try_to_call(const EngineParts& parts, std::span<Candidate> lanes, Round& ro
 }
 
 }  // namespace
-
-void lease_intent(const EngineParts& parts, Intent& intent, Round& round) {
-  ++intent.fence;
-  intent.lease_owner = parts.run_id;
-  intent.due_at = round.now + lease_length;
-  if (intent.errand == Errand::create) {
-    // From this commit on the call may exist, whether or not we live to send the request.
-    ++intent.open_sends;
-    intent.charged_to = parts.run_id;
-    intent.slot_until = round.now + parts.limits_of(intent).call_timeout;
-  }
-  round.to_send.push_back(intent);
-}
 
 void start_calls(const EngineParts& parts, Round& round) {
   // Enough to keep a step short. The next one follows at once.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/variants.hpp"
-#include "engine/hearing.hpp"
+#include "engine/conclusion.hpp"
 #include "engine/lease.hpp"
 #include "engine/second_look.hpp"
 
@@ -33,33 +33,13 @@ Instant Engine::step(const std::function<void()>& first) {
   replies_.clear();
   for (const Intent& intent : round.to_send) send(intent);
   const bool chore_ended = courier_.send();
-  return chore_ended ? round.now : std::min(round.again, courier_.next_due());
-}
-
-std::vector<std::string> Engine::cases_in_need(const Intent& intent) const {
-  const Job& job = parts_.casework.job_named(intent.job);
-  std::vector<std::string> ids;
-  for (const Cover& cover : intent.covers) {
-    if (job.needs_calls(parts_.casework.get(cover.case_id))) ids.push_back(cover.case_id);
-  }
-  return ids;
+  return chore_ended || !replies_.empty() ? round.now : std::min(round.again, courier_.next_due());
 }
 
 void Engine::take_reply(const Reply& reply, Round& round) {
   Intent intent = parts_.casework.intents.get(reply.intent);
   if (intent.fence != reply.fence || !intent.due_at) return;
-  intent.lease_owner.reset();
-  auto conclusion =
-      advance(intent, reply.report, parts_.limits_of(intent), !cases_in_need(intent).empty(), round.now);
-  const auto* setback = std::get_if<report::Setback>(&reply.report.news);
-  if (setback != nullptr && intent.setbacks == 1 && intent.call_id.empty() && !conclusion) {
-    parts_.casework.record(
-        intent.covers.front().case_id,
-        {.type = delayed_record,
-         .data = {{"intent", intent.id}, {"reason", parts_.people.mask().apply(setback->reason)}}});
-  }
-  conclude(intent, std::move(conclusion), round);
-  parts_.casework.intents.hurry_if_asked(intent.id, round.now);
+  if (take_report(parts_, intent, reply.report)) round.again_by(round.now);
 }
 
 void Engine::fire_timers(Round& round) {
@@ -74,6 +54,8 @@ void Engine::fire_timers(Round& round) {
 void Engine::follow_up(Round& round) {
   for (const std::string& id : parts_.casework.intents.due(round.now)) {
     Intent intent = parts_.casework.intents.get(id);
+    if (!may_create(intent, parts_.limits_of(intent)) && intent.errand == Errand::create)
+      intent.errand = Errand::poll;
     if (intent.errand == Errand::create) {
       resend(intent, round);
     } else {
@@ -84,7 +66,7 @@ void Engine::follow_up(Round& round) {
 }
 
 void Engine::resend(Intent& intent, Round& round) {
-  const std::vector<std::string> in_need = cases_in_need(intent);
+  const std::vector<std::string> in_need = cases_in_need(parts_, intent);
   const bool needed = !in_need.empty();
   if (needed &&
       std::ranges::none_of(in_need, [&](const std::string& id) { return parts_.may_dial_for(id); })) {
@@ -111,46 +93,20 @@ void Engine::resend(Intent& intent, Round& round) {
             blocked.guard == Guard::budget ? event::Fault::whole_carrier : event::Fault::passing;
         intent.lease_owner.reset();
         auto conclusion = withdraw(intent, blocked.reason, fault);
-        conclude(intent, std::move(conclusion), round);
+        conclude(parts_, intent, std::move(conclusion));
+        round.again_by(round.now);
       });
 }
 
-void Engine::conclude(const Intent& intent, std::optional<Conclusion> conclusion, Round& round) {
-  Casework& casework = parts_.casework;
-  casework.intents.save(intent);
-  if (!conclusion) return;
-
-  const event::Fault fault = conclusion->fault;
-  const Duration took =
-      std::clamp<Duration>(round.now - intent.created_at, 0s, parts_.limits_of(intent).call_timeout);
-  Attempt attempt = hear(intent, *std::move(conclusion), parts_.judge, parts_.people.mask());
-  if (attempt.reading.opt_out) Contacts(parts_.database).opt_out(intent.contact, intent.job, round.now);
-
-  const std::vector<bool> named = which_were_named(intent.covers, attempt);
-  std::vector<std::int64_t> acknowledgements;
-  for (std::size_t index = 0; index < intent.covers.size(); ++index) {
-    Case work = casework.get(intent.covers[index].case_id);
-    attempt.step = intent.covers[index].step;
-    attempt.named = named[index];
-    const Finding finding = weigh(attempt);
-    const std::int64_t seq = casework.record(work.id, attempt_entry(attempt, finding, intent.name));
-    if (finding.result == Result::acknowledged) acknowledgements.push_back(seq);
-    for (const Notice& notice : notices_about(attempt, finding.result)) casework.tell(work.id, notice);
-    casework.deliver(work, event::Attempted{attempt, finding.result, fault, took});
-  }
-  if (!acknowledgements.empty()) ask_for_second_look(casework, intent, acknowledgements, round.now);
-  round.again_by(round.now);
-}
-
 void Engine::send(const Intent& intent) {
-  Carrier& carrier = *parts_.carriers.at(intent.carrier);
-  const CallTicket ticket{intent.id, intent.request, intent.call_id};
+  Carrier& carrier = parts_.carriers.at(intent.carrier);
+  const CallTicket ticket = ticket_for(parts_, intent);
   auto done = [this, id = intent.id, fence = intent.fence](Report report) {
     replies_.push_back({id, fence, std::move(report)});
   };
   switch (intent.errand) {
     case Errand::create:
-      carrier.create(ticket, Contacts(parts_.database).number(intent.contact), std::move(done));
+      carrier.create(ticket, std::move(done));
       break;
     case Errand::poll:
       carrier.poll(ticket, std::move(done));

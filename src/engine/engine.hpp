@@ -28,6 +28,7 @@ class Engine {
   Instant step(const std::function<void()>& first = {});
 
   Courier& courier() { return courier_; }
+  const EngineParts& parts() const { return parts_; }
 
  private:
   struct Reply {
@@ -40,11 +41,8 @@ class Engine {
   void fire_timers(Round& round);
   void follow_up(Round& round);
   void resend(Intent& intent, Round& round);
-  void conclude(const Intent& intent, std::optional<Conclusion> conclusion, Round& round);
-  void send(const Intent& intent);
 
-  // Those of the intent's cases that still want calls.
-  std::vector<std::string> cases_in_need(const Intent& intent) const;
+  void send(const Intent& intent);
 
   EngineParts parts_;
   Courier courier_;

@@ -27,8 +27,7 @@ std::optional<Instant> window_opening(const CallPolicy::Window& window, const cc
 Clearance Guards::check(const Intent& intent, const CallPolicy& policy, const CarrierLimits& limits,
                         bool needed, Instant now) const {
   if (!needed) return event::Blocked{Guard::not_needed, "The call is no longer needed."};
-  const bool resending = intent.fence > 0;
-  if (resending && now - intent.created_at > limits.resend_window) {
+  if (intent.open_sends > 0 && now - intent.created_at > limits.resend_window) {
     return event::Blocked{Guard::too_late, "It is too late to send the request again."};
   }
   if (auto blocked = forbidden(intent, policy, now)) return *std::move(blocked);
@@ -37,7 +36,7 @@ Clearance Guards::check(const Intent& intent, const CallPolicy& policy, const Ca
     const auto opening = window_opening(*policy.window, people_.find(intent.person)->zone, now);
     if (opening) return Hold{Hold::Until::window_opens, *opening};
   }
-  if (const auto hold = wait_for_line(intent.carrier, limits, intent.id, now)) return *hold;
+  if (const auto hold = wait_for_line(intent.carrier, limits, intent.id, policy.urgent, now)) return *hold;
   if (const auto busy_until = database_.value<Instant>(
           "SELECT MAX(slot_until) FROM intents WHERE slot_until > ? AND contact_id + 0 = ? AND id <> ?", now,
           intent.contact, intent.id)) {
@@ -49,6 +48,12 @@ Clearance Guards::check(const Intent& intent, const CallPolicy& policy, const Ca
                                                      counted(*budget_.most_calls, "call"))};
   }
   return Clear{};
+}
+
+bool Guards::may_contact(const Intent& intent, CallPolicy policy, Instant now) const {
+  policy.calls_a_week.reset();
+  return !forbidden(intent, policy, now) &&
+         !(policy.window && window_opening(*policy.window, people_.find(intent.person)->zone, now));
 }
 
 std::optional<event::Blocked> Guards::forbidden(const Intent& intent, const CallPolicy& policy,
@@ -88,18 +93,21 @@ bool Guards::over_budget(const Intent& intent, const CallPolicy& policy, Instant
 }
 
 std::optional<Hold> Guards::wait_for_line(const std::string& carrier, const CarrierLimits& limits,
-                                          const std::string& intent_id, Instant now) const {
-  const auto [taken, first_free] = database_
-                                       .rows<int, std::optional<Instant>>(
-                                           "SELECT COUNT(*), MIN(slot_until) FROM intents WHERE slot_until > "
-                                           "? AND carrier = ? AND id <> ?",
-                                           now, carrier, intent_id)
-                                       .front();
-  if (taken >= limits.concurrency) return Hold{Hold::Until::line_is_free, *first_free};
+                                          const std::string& intent_id, bool urgent, Instant now) const {
+  const auto [taken, own, first_free] =
+      database_
+          .rows<int, int, std::optional<Instant>>(
+              "SELECT COUNT(*), COUNT(CASE WHEN carrier = ? THEN 1 END), MIN(slot_until) FROM intents "
+              "WHERE slot_until > ? AND account || '' = ? AND id <> ?",
+              carrier, now, limits.account, intent_id)
+          .front();
+  if (taken >= limits.concurrency - (urgent ? 0 : limits.kept_for_urgent) ||
+      (limits.one_at_a_time && own > 0))
+    return Hold{Hold::Until::line_is_free, *first_free};
   if (limits.pace == 0s) return std::nullopt;
-  const auto latest = database_.value<Instant>(
-      "SELECT MAX(created_at) FROM intents WHERE created_at > ? AND carrier = ? AND id <> ?",
-      now - limits.pace, carrier, intent_id);
+  const auto latest =
+      database_.value<Instant>("SELECT MAX(sent_at) FROM intents WHERE account = ? AND sent_at > ?",
+                               limits.account, now - limits.pace);
   return latest ? std::optional(Hold{Hold::Until::line_is_free, *latest + limits.pace}) : std::nullopt;
 }
 

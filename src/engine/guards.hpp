@@ -40,9 +40,12 @@ class Guards {
   Clearance check(const Intent& intent, const CallPolicy& policy, const CarrierLimits& limits, bool needed,
                   Instant now) const;
 
+  // Whether the person may hear from us now, for what follows from a call that was cleared.
+  bool may_contact(const Intent& intent, CallPolicy policy, Instant now) const;
+
   // Nothing when the carrier has a line for a call other than `intent_id`.
   std::optional<Hold> wait_for_line(const std::string& carrier, const CarrierLimits& limits,
-                                    const std::string& intent_id, Instant now) const;
+                                    const std::string& intent_id, bool urgent, Instant now) const;
 
  private:
   std::optional<event::Blocked> forbidden(const Intent& intent, const CallPolicy& policy, Instant now) const;

@@ -24,7 +24,7 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
                   .late = conclusion.late};
   if (attempt.reach != Reach::answered) return attempt;
 
-  attempt.reading = judge.read({.ask = intent.terms.ask, .name = intent.name}, attempt.transcript);
+  attempt.reading = judge.read(question_of(intent.terms, intent.name), attempt.transcript);
 
   // "I have recorded that you cannot take it" misleads nobody.
   const bool said_otherwise =
@@ -82,12 +82,7 @@ std::vector<Notice> notices_about(const Attempt& attempt, Result result) {
     notices.push_back(
         {"unknown", fmt::format("What came of the call to {} is unknown. {}", person, attempt.trouble)});
   }
-  if (attempt.reading.opt_out) {
-    notices.push_back(
-        {"opt_out", fmt::format("{0} asked not to be called again, and will be skipped until you run "
-                                "`readback people opt-in {0}`.",
-                                person)});
-  }
+  if (attempt.reading.opt_out) notices.push_back(opt_out_notice(person));
   if (!attempt.assurance.empty() && result != Result::acknowledged && result != Result::not_named) {
     notices.push_back(
         {"misled", fmt::format("The agent told {} that their acknowledgement was recorded, but it was "
@@ -95,6 +90,14 @@ std::vector<Notice> notices_about(const Attempt& attempt, Result result) {
                                person)});
   }
   return notices;
+}
+
+Notice opt_out_notice(const std::string& person) {
+  return {
+      "opt_out",
+      fmt::format(
+          "{0} asked not to be called again, and will be skipped until you run `readback people opt-in {0}`.",
+          person)};
 }
 
 }  // namespace readback

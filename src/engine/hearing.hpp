@@ -24,4 +24,6 @@ std::string plain_words_of(const Transcript& transcript, Speaker speaker);
 // What the operator must be told about an attempt, whatever its job.
 std::vector<Notice> notices_about(const Attempt& attempt, Result result);
 
+Notice opt_out_notice(const std::string& person);
+
 }  // namespace readback

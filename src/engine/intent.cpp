@@ -6,8 +6,8 @@ namespace readback {
 
 READBACK_JSON_MEMBERS(Cover, case_id, step, mention)
 // The members that no query needs.
-READBACK_JSON_MEMBERS(Intent, covers, person, terms, name, request, fence, errand, open_sends, call_id,
-                      placed_at, setbacks, first_setback, unknown)
+READBACK_JSON_MEMBERS(Intent, covers, person, terms, rang_back, has_fallback, name, request, fence, errand,
+                      open_sends, call_id, call_id_guessed, placed_at, setbacks, first_setback, unknown)
 
 void Intents::add(const Intent& intent) {
   save(intent);
@@ -24,30 +24,48 @@ void Intents::save(const Intent& intent) {
     for (Json& cover : state["covers"]) cover.erase("mention");
   }
   database_.run(
-      "INSERT INTO intents (id, job, contact_id, carrier, created_at, charged_to, due_at, lease_owner, "
-      "slot_until, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-      "charged_to = excluded.charged_to, due_at = excluded.due_at, lease_owner = excluded.lease_owner, "
-      "slot_until = excluded.slot_until, state = excluded.state",
-      intent.id, intent.job, intent.contact, intent.carrier, intent.created_at, intent.charged_to,
-      intent.due_at, intent.lease_owner, intent.slot_until, to_line(state));
+      "INSERT INTO intents (id, job, contact_id, carrier, account, created_at, sent_at, charged_to, due_at, "
+      "lease_owner, slot_until, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO "
+      "UPDATE SET "
+      "sent_at = excluded.sent_at, charged_to = excluded.charged_to, due_at = excluded.due_at, "
+      "lease_owner = excluded.lease_owner, slot_until = excluded.slot_until, state = excluded.state",
+      intent.id, intent.job, intent.contact, intent.carrier, intent.account, intent.created_at,
+      intent.sent_at, intent.charged_to, intent.due_at, intent.lease_owner, intent.slot_until,
+      to_line(state));
 }
 
-Intent Intents::get(const std::string& id) const {
+std::optional<Intent> Intents::find(const std::string& id) const {
   using std::optional;
   using std::string;
+  auto found = database_.rows<string, ContactId, string, string, Instant, optional<Instant>, optional<string>,
+                              optional<Instant>, optional<string>, optional<Instant>, string>(
+      "SELECT job, contact_id, carrier, account, created_at, sent_at, charged_to, due_at, lease_owner, "
+      "slot_until, state FROM intents WHERE id = ?",
+      id);
+  if (found.empty()) return std::nullopt;
   Intent intent{.id = id};
   string state;
-  std::tie(intent.job, intent.contact, intent.carrier, intent.created_at, intent.charged_to, intent.due_at,
-           intent.lease_owner, intent.slot_until, state) =
-      database_
-          .rows<string, ContactId, string, Instant, optional<string>, optional<Instant>, optional<string>,
-                optional<Instant>, string>(
-              "SELECT job, contact_id, carrier, created_at, charged_to, due_at, lease_owner, slot_until, "
-              "state FROM intents WHERE id = ?",
-              id)
-          .at(0);
+  std::tie(intent.job, intent.contact, intent.carrier, intent.account, intent.created_at, intent.sent_at,
+           intent.charged_to, intent.due_at, intent.lease_owner, intent.slot_until, state) =
+      std::move(found.front());
   Json::parse(state).get_to(intent);
   return intent;
+}
+
+std::vector<Intent> Intents::latest_to(ContactId contact, Instant since) const {
+  std::vector<Intent> intents;
+  for (const std::string& id :
+       database_.column<std::string>("SELECT id FROM intents WHERE contact_id = ? AND created_at >= ? ORDER "
+                                     "BY created_at DESC LIMIT 50",
+                                     contact, since)) {
+    intents.push_back(get(id));
+  }
+  return intents;
+}
+
+std::optional<std::string> Intents::on_a_line_of(const std::string& carrier, Instant now) const {
+  return database_.value<std::string>("SELECT id FROM intents WHERE slot_until > ? AND carrier = ?", now,
+                                      carrier);
 }
 
 std::vector<std::string> Intents::due(Instant now) const {

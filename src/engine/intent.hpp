@@ -28,7 +28,10 @@ struct Intent {
   std::string job;
   ContactId contact = 0;
   std::string carrier;
+  std::string account;
   Instant created_at;
+  std::optional<Instant> sent_at;  // Its latest create.
+
   std::optional<std::string> charged_to;   // The run whose budget paid for it, unless no call was made.
   std::optional<Instant> due_at;           // Nothing once it is settled; under a lease, the lease's end.
   std::optional<std::string> lease_owner;  // Who has a request for it in flight.
@@ -37,6 +40,8 @@ struct Intent {
   std::vector<Cover> covers;  // The first is the case in its id.
   std::string person;
   Terms terms;
+  bool rang_back = false;     // They rang us, so nothing is sent.
+  bool has_fallback = false;  // Another carrier can take over if this one fails.
   // These two and the mentions are personal, and are dropped once it is settled.
   std::string name;
   std::string request;
@@ -45,6 +50,7 @@ struct Intent {
   Errand errand = Errand::create;
   int open_sends = 0;  // Creates that may have made a call.
   std::string call_id;
+  bool call_id_guessed = false;
   Instant placed_at;  // When we learned `call_id`.
   int setbacks = 0;   // In a row, since `first_setback`.
   Instant first_setback;
@@ -58,8 +64,13 @@ class Intents {
 
   void add(const Intent& intent);
   void save(const Intent& intent);
-  Intent get(const std::string& id) const;
+  std::optional<Intent> find(const std::string& id) const;
+  Intent get(const std::string& id) const { return find(id).value(); }
 
+  // Newest first, and only so many.
+  std::vector<Intent> latest_to(ContactId contact, Instant since) const;
+  // The one that takes up a line of `carrier`'s.
+  std::optional<std::string> on_a_line_of(const std::string& carrier, Instant now) const;
   std::vector<std::string> due(Instant now) const;
   Instant next_due(Instant now) const;
 

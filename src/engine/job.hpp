@@ -39,6 +39,14 @@ constexpr auto names_of(Next::Wait /*tag*/) {
   return std::array{"turn", "timer", "watch", "call", "person", "nothing"};
 }
 
+// A carrier that failed to ring somebody for a case.
+struct CarrierFailure {
+  std::string carrier;
+  std::string person;  // Empty once it may be tried for them again.
+  std::string reason;
+  bool carrier_wide = false;
+};
+
 // One piece of work. `status`, which lists are filtered by, and `state` are its job's own.
 struct Case {
   std::string id;
@@ -47,6 +55,7 @@ struct Case {
   Next next;
   std::string status;
   int dials = 0;
+  std::vector<CarrierFailure> carrier_failures;
   Json state;
 };
 
@@ -65,6 +74,7 @@ struct TimerFired {};
 struct Dialled {
   std::string intent;
   std::string person;
+  bool rang_back = false;  // They rang us instead, which is no step of the playbook's.
 };
 
 struct Blocked {
@@ -72,8 +82,8 @@ struct Blocked {
   std::string reason;
 };
 
-// Who failed, when a phone never rang.
-enum class Fault { passing, this_call, whole_carrier };
+// Who failed, when a phone never rang. After `rerouted`, the same call goes by another carrier.
+enum class Fault { passing, rerouted, this_call, whole_carrier };
 
 struct Attempted {
   Attempt attempt;
@@ -107,7 +117,7 @@ struct CallPlan {
   int step = 0;
   const Person* person = nullptr;  // Null when there is nobody to call; `why_nobody` then says why.
   std::string why_nobody;
-  std::string carrier;
+  std::vector<std::string> carriers;  // In order of preference.
   Terms terms;
   // How many cases with this same plan one call may cover.
   std::size_t most_cases = 1;

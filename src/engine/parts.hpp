@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "carriers/carrier.hpp"
+#include "carriers/carrier_set.hpp"
+#include "engine/carrier_choice.hpp"
 #include "engine/casework.hpp"
 #include "engine/guards.hpp"
 #include "judge/judge.hpp"
@@ -20,14 +22,14 @@ struct EngineParts {
   const Clock& clock;
   const People& people;
   const Judge& judge;
-  std::map<std::string, Carrier*> carriers;
+  const CarrierSet& carriers;
   Budget budget;
   std::string run_id;  // This engine's alone.
   // With a scope, it rings for those cases only and keeps no watches. It still reads other calls' results.
   std::optional<std::set<std::string>> scope;
 
   bool may_dial_for(const std::string& case_id) const { return !scope || scope->contains(case_id); }
-  const CarrierLimits& limits_of(const Intent& intent) const { return carriers.at(intent.carrier)->limits(); }
+  CarrierLimits limits_of(const Intent& intent) const { return carriers.at(intent.carrier).limits(); }
   Guards guards() const { return {database, people, budget, run_id}; }
 };
 
@@ -39,6 +41,16 @@ struct Round {
   Instant again = never;
   std::vector<Intent> to_send;
 };
+
+// The three steps that make an intent. The caller sets its covers and terms after the first.
+Intent new_intent(const EngineParts& parts, const Case& work, int step, const Person& person,
+                  const std::string& carrier);
+void write_request(const EngineParts& parts, Intent& intent, const std::vector<Case>& covered,
+                   const Person& person);
+void commit_intent(const EngineParts& parts, const Intent& intent, std::vector<Case>& covered,
+                   const Person& person, const std::vector<PassedOver>& passed_over);
+
+CallTicket ticket_for(const EngineParts& parts, const Intent& intent);
 
 // Takes the lease on `intent` for its next errand, which is sent once the round commits. The caller saves it.
 void lease_intent(const EngineParts& parts, Intent& intent, Round& round);

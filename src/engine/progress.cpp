@@ -11,6 +11,7 @@ using event::Fault;
 using Patience = report::Setback::Patience;
 
 constexpr Duration brief_patience = 5s;
+constexpr Duration time_for_goodbye = 15s;
 constexpr Duration first_pause = 250ms;
 constexpr Duration longest_pause = 8s;
 constexpr Duration longest_reconciliation = 24h * 30;
@@ -63,6 +64,9 @@ std::optional<Conclusion> retry(Intent& intent, const report::Setback& setback, 
                                 Instant now) {
   const bool creating = intent.call_id.empty();
   if (creating && !setback.may_have_rung) --intent.open_sends;
+  const bool never_rang = creating && intent.open_sends == 0;
+  if (!may_create(intent, limits)) intent.errand = Errand::poll;
+
   if (intent.setbacks++ == 0) intent.first_setback = now;
 
   const Duration patience = setback.patience == Patience::brief   ? brief_patience
@@ -74,13 +78,12 @@ std::optional<Conclusion> retry(Intent& intent, const report::Setback& setback, 
   // A carrier that names a time is given as long as a call would take.
   const bool asks_too_much = allowed_at > intent.first_setback + std::max(patience, limits.call_timeout);
 
-  if (now < deadline && !asks_too_much && !intent.unknown) {
+  if (now < deadline && !asks_too_much && !intent.unknown && !(never_rang && intent.has_fallback)) {
     const Duration backoff = std::min(first_pause * (1 << std::min(intent.setbacks, 8)), longest_pause);
     intent.due_at = std::max(allowed_at, std::min(now + backoff, deadline));
     return std::nullopt;
   }
-  if (creating && intent.open_sends == 0)
-    return settle(intent, {Reach::never_rang, setback.reason}, Fault::whole_carrier);
+  if (never_rang) return settle(intent, {Reach::never_rang, setback.reason}, Fault::whole_carrier);
   return give_up(intent, setback.reason, next_reconciliation(intent, now));
 }
 
@@ -95,6 +98,7 @@ std::optional<Conclusion> advance(Intent& intent, const Report& report, const Ca
   const Errand done = intent.errand;
   if (intent.call_id.empty() && !report.call_id.empty()) {
     intent.call_id = report.call_id;
+    intent.call_id_guessed = report.guessed;
     intent.placed_at = now;
     intent.slot_until = now + limits.call_timeout;
   }
@@ -108,9 +112,16 @@ std::optional<Conclusion> advance(Intent& intent, const Report& report, const Ca
         const bool given_up = !needed || !intent.slot_until || now >= intent.placed_at + limits.call_timeout;
         return follow(intent, call.queued && given_up && done != Errand::cancel, limits, now);
       },
-      [&](const report::Ended& call) -> Told { return settle(intent, call); },
+      [&](const report::Ended& call) -> Told {
+        Conclusion ended = settle(intent, call);
+        // Or their next call would find them busy.
+        if (call.still_on_line) intent.slot_until = now + time_for_goodbye;
+        return ended;
+      },
       [&](const report::Setback& setback) -> Told { return retry(intent, setback, limits, now); },
       [&](const report::Lost& lost) -> Told {
+        if (!may_create(intent, limits)) intent.errand = Errand::poll;
+
         return give_up(intent, lost.reason,
                        lost.keep_asking ? next_reconciliation(intent, now) : std::nullopt);
       },

@@ -21,6 +21,11 @@ struct Conclusion {
 std::optional<Conclusion> advance(Intent& intent, const Report& report, const CarrierLimits& limits,
                                   bool needed, Instant now);
 
+// False once a create may have made a call, at a carrier that would make another.
+inline bool may_create(const Intent& intent, const CarrierLimits& limits) {
+  return intent.call_id.empty() && (intent.open_sends == 0 || limits.resend_window > 0s);
+}
+
 // Gives up an intent whose create may not be sent again.
 std::optional<Conclusion> withdraw(Intent& intent, const std::string& reason, event::Fault fault);
 

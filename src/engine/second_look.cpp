@@ -35,7 +35,7 @@ bool adds_words(const Transcript& other, const Transcript& first) {
   });
 }
 
-Check compare_words(const Transcript& other, const Record& acknowledgement, const Terms& terms,
+Check compare_words(const Transcript& other, const Record& acknowledgement, const Terms& terms, bool partial,
                     const Judge& judge) {
   const Json& personal = acknowledgement.entry.personal;
   if (personal.is_null()) return {Agreement::unanswered, "The acknowledgement's own words were erased."};
@@ -44,13 +44,13 @@ Check compare_words(const Transcript& other, const Record& acknowledgement, cons
 
   const Transcript first = read_transcript(personal["transcript"]);
   const int minutes = acknowledgement.entry.data["reading"]["minutes"];
-  const Reading reading = judge.read({.ask = terms.ask, .name = personal["name"]}, other);
+  const Reading reading = judge.read(question_of(terms, personal["name"]), other);
   const bool same_words = plain_words_of(other, Speaker::user) == plain_words_of(first, Speaker::user);
   if (same_words || (reading.outcome == Outcome::yes && reading.minutes == minutes)) {
     return {Agreement::corroborated, fmt::format("It too has a yes, with {} minutes.", minutes)};
   }
   if (!adds_words(other, first) ||
-      (reading.outcome == Outcome::unclear && words_of(other, Speaker::bot).empty())) {
+      (reading.outcome == Outcome::unclear && (partial || words_of(other, Speaker::bot).empty()))) {
     return {Agreement::unanswered, "It holds too little of the conversation to tell."};
   }
   if (reading.outcome == Outcome::yes) {
@@ -68,8 +68,9 @@ void record_look(const EngineParts& parts, const Intent& intent, const Record& a
     const Transcript heard = redacted(other.transcript, parts.people.mask());
     const bool same_call = other.same_call.result == Agreement::corroborated;
     sources.push_back({other.source, other.same_call,
-                       same_call ? compare_words(heard, acknowledgement, intent.terms, parts.judge)
-                                 : Check{Agreement::unanswered, "There is no record of this call to read."}});
+                       same_call
+                           ? compare_words(heard, acknowledgement, intent.terms, other.partial, parts.judge)
+                           : Check{Agreement::unanswered, "There is no record of this call to read."}});
     if (same_call) transcripts[other.source] = heard;
   }
   const Agreement result = agreement_of(sources);
@@ -93,19 +94,18 @@ void ask_for_second_look(Casework& casework, const Intent& intent,
 void take_second_look(const EngineParts& parts, const Chore& chore, Courier::Done done) {
   const Intent intent = parts.casework.intents.get(chore.payload.at("intent"));
   parts.carriers.at(intent.carrier)
-      ->other_records(
-          {.key = intent.id, .call_id = intent.call_id},
-          [&parts, intent, chore, done = std::move(done)](const std::vector<OtherRecord>& others) {
-            if (chore.tries < most_looks && std::ranges::any_of(others, &OtherRecord::worth_asking_again)) {
-              done({.fate = ChoreResult::Fate::try_again, .retry_after = 1s});
-              return;
-            }
-            done({.apply = [&parts, intent, chore, others] {
-              for (const std::int64_t seq : chore.payload.at("records")) {
-                record_look(parts, intent, parts.casework.ledger.record(seq), others);
-              }
-            }});
-          });
+      .other_records(ticket_for(parts, intent), [&parts, intent, chore, done = std::move(done)](
+                                                    const std::vector<OtherRecord>& others) {
+        if (chore.tries < most_looks && std::ranges::any_of(others, &OtherRecord::worth_asking_again)) {
+          done({.fate = ChoreResult::Fate::try_again, .retry_after = 1s});
+          return;
+        }
+        done({.apply = [&parts, intent, chore, others] {
+          for (const std::int64_t seq : chore.payload.at("records")) {
+            record_look(parts, intent, parts.casework.ledger.record(seq), others);
+          }
+        }});
+      });
 }
 
 }  // namespace readback

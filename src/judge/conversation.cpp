@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "calls/keypad.hpp"
+
 namespace readback {
 namespace {
 
@@ -10,6 +12,27 @@ struct ExchangeEnds {
   std::size_t prompt = 0;
   std::size_t reply = 0;
 };
+
+// The words that a key press stands for.
+std::string words_for(std::string_view keys) {
+  if (keys.ends_with(key::end_of_number)) return std::string(keys.substr(0, keys.size() - 1)) + " minutes";
+  if (keys == key::yes) return "yes";
+  if (keys == key::no) return "no";
+  return keys == key::another_time ? "reschedule" : "pardon?";
+}
+
+void read_turn(const Turn& turn, std::uint32_t index, const Vocabulary& vocabulary,
+               std::vector<Token>& tokens) {
+  const auto keys = turn.speaker == Speaker::user ? keys_in(turn.text) : std::nullopt;
+  if (!keys) return vocabulary.read(turn.text, index, tokens);
+  const std::size_t first = tokens.size();
+  vocabulary.read(words_for(*keys), index, tokens);
+  for (Token& token : std::span(tokens).subspan(first)) {
+    token.begin = 0;
+    token.end = static_cast<std::uint32_t>(turn.text.size());
+    token.keyed = true;
+  }
+}
 
 std::vector<ExchangeEnds> read_turns(const Transcript& transcript, const Vocabulary& vocabulary,
                                      std::vector<Token>& tokens) {
@@ -24,7 +47,7 @@ std::vector<ExchangeEnds> read_turns(const Transcript& transcript, const Vocabul
     const Speaker speaker = transcript[turn].speaker;
     if (speaker == Speaker::unknown) continue;
     if (speaker == Speaker::bot && tokens.size() > prompt_end) end_exchange();
-    vocabulary.read(transcript[turn].text, turn, tokens);
+    read_turn(transcript[turn], turn, vocabulary, tokens);
     if (speaker == Speaker::bot) prompt_end = tokens.size();
   }
   end_exchange();
@@ -80,7 +103,7 @@ Conversation::Conversation(const Question& question, const Transcript& transcrip
         if (token.fingerprint != 0) agent_words[token.fingerprint] = 1;
       }
     }
-    exchanges_.push_back({read_prompt(prompt, cues), read_reply(reply, phrases, agent_words)});
+    exchanges_.push_back({read_prompt(prompt, cues), read_reply(reply, phrases, agent_words), reply});
     start = end.reply;
   }
 }

@@ -15,6 +15,7 @@ namespace readback {
 struct Exchange {
   Prompt prompt;
   Reply reply;
+  Tokens said;  // The words of the reply.
 };
 using Exchanges = std::span<const Exchange>;
 

@@ -6,6 +6,7 @@
 
 #include "calls/transcript.hpp"
 #include "judge/reading.hpp"
+#include "judge/remark.hpp"
 
 namespace readback {
 
@@ -22,6 +23,9 @@ class Judge {
   explicit Judge(const Setting& settings);
 
   Reading read(const Question& question, const Transcript& transcript) const;
+
+  // `transcript` must end with a turn of the recipient.
+  Remark last_remark(const Question& question, const Transcript& transcript) const;
 
   // The turn in which the agent told the recipient that their answer was recorded, if it did.
   std::optional<std::size_t> agent_claims_recorded(const Transcript& transcript) const;

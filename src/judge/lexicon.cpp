@@ -105,10 +105,13 @@ Lexicon::Lexicon() : vocabulary_(base_vocabulary()) {
     // Classes belong to a compiler, so each language has its own.
     PatternCompiler recipient(recipient_, vocabulary_);
     PatternCompiler agent(agent_, vocabulary_);
+    PatternCompiler requests(requests_, vocabulary_);
     bool negated_by_no = false;
     for (const EmbeddedFile& file : files) {
       if (file.name.ends_with("/agent.txt")) {
         compile_file<Cue>(file, agent, negated_by_no);
+      } else if (file.name.ends_with("/requests.txt")) {
+        compile_file<Request>(file, requests, negated_by_no);
       } else {
         compile_file<Family>(file, recipient, negated_by_no);
       }

@@ -5,6 +5,7 @@
 
 #include "judge/family.hpp"
 #include "judge/reading.hpp"
+#include "judge/remark.hpp"
 #include "language/matcher.hpp"
 #include "language/vocabulary.hpp"
 
@@ -54,11 +55,13 @@ class Lexicon {
 
   Phrasebook<Family> recipient(Ask ask) const { return {recipient_, ask}; }
   Phrasebook<Cue> agent(Ask ask) const { return {agent_, ask}; }
+  Phrasebook<Request> requests(Ask ask) const { return {requests_, ask}; }
 
  private:
   Vocabulary vocabulary_;
   Grammar recipient_;
   Grammar agent_;
+  Grammar requests_;
 };
 
 }  // namespace readback

@@ -89,6 +89,7 @@ bool Position::answers_ask(const Phrase& yes) const {
   if (!reply_.is_about_ask() || reply_.said_no || (reply_.said_not && yes.is(families::bare_yes))) {
     return false;
   }
+  if (yes.words[0].keyed) return true;
   // Only a commitment in full lifts an earlier condition or cancellation.
   if (cause_ != nullptr && cause_->is({Family::condition, Family::cancel}) && !reply_.took_stand) {
     return false;

@@ -2,6 +2,7 @@
 
 #include <cctz/civil_time.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -45,6 +46,8 @@ struct Quote {
 };
 
 struct Reading {
+  bool quotes(Role role) const { return std::ranges::count(evidence, role, &Quote::role) > 0; }
+
   Outcome outcome = Outcome::unclear;
   std::optional<int> minutes;  // The ETA of a yes, or the delay of a callback.
   std::optional<cctz::civil_minute> at;

@@ -32,7 +32,8 @@ struct Token {
   std::int32_t value = 0;   // Of a number.
   std::uint8_t digits = 0;  // How many, when a number is written in digits.
   bool ordinal = false;
-  char joiner = 0;  // The mark between these digits and the digits before them, as in 1.5 or 9:30.
+  bool keyed = false;  // It stands for a key press.
+  char joiner = 0;     // The mark between these digits and the digits before them, as in 1.5 or 9:30.
 };
 
 // What a token can match in a pattern: its word, its kind, and "any word".

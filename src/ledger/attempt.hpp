@@ -16,13 +16,20 @@ struct Terms {
   int least_minutes = 1;
   int most_minutes = 120;
 
+  bool allows(int minutes) const { return minutes >= least_minutes && minutes <= most_minutes; }
   bool operator==(const Terms&) const = default;
 };
+
+inline Question question_of(const Terms& terms, const std::string& name) {
+  return {.ask = terms.ask, .name = name};
+}
 
 // What the carrier says that the recipient answered.
 struct Claim {
   Outcome outcome = Outcome::unclear;
   int minutes = 0;
+
+  bool operator==(const Claim&) const = default;
 };
 
 // What came of one intent. An intent whose result was unknown may get a second, late one.

@@ -7,17 +7,13 @@
 namespace readback {
 namespace {
 
-bool quotes(const Reading& reading, Role role) {
-  return std::ranges::find(reading.evidence, role, &Quote::role) != reading.evidence.end();
-}
-
 // Why the judge's yes is still no acknowledgement, or empty when it is one.
 std::string objection_to_yes(const Attempt& attempt) {
   const Reading& reading = attempt.reading;
-  if (!quotes(reading, Role::identity)) return "They never confirmed who they are.";
-  if (!quotes(reading, Role::commitment)) return "No commitment is quoted.";
-  if (!quotes(reading, Role::eta) || !reading.minutes) return "They gave no ETA.";
-  if (*reading.minutes < attempt.terms.least_minutes || *reading.minutes > attempt.terms.most_minutes) {
+  if (!reading.quotes(Role::identity)) return "They never confirmed who they are.";
+  if (!reading.quotes(Role::commitment)) return "No commitment is quoted.";
+  if (!reading.quotes(Role::eta) || !reading.minutes) return "They gave no ETA.";
+  if (!attempt.terms.allows(*reading.minutes)) {
     return fmt::format("Their ETA of {} minutes is outside {} to {}.", *reading.minutes,
                        attempt.terms.least_minutes, attempt.terms.most_minutes);
   }
@@ -56,7 +52,10 @@ Finding weigh_answer(const Attempt& attempt) {
     case Outcome::wrong_person:
       return {Result::wrong_person, reason};
     default:
-      return {Result::unconfirmed, reason};
+      if (attempt.reading.evidence.empty() && attempt.claim && attempt.claim->outcome == Outcome::voicemail)
+        return {Result::voicemail, "Nobody answered a question, and the carrier heard a machine."};
+      return {Result::unconfirmed,
+              attempt.trouble.empty() ? reason : fmt::format("{} {}", reason, attempt.trouble)};
   }
 }
 

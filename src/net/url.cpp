@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "net/form.hpp"
 
 namespace readback {
 namespace {
@@ -24,7 +25,7 @@ std::string url_part(const std::string& url, CURLUPart part) {
   const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
   char* text = nullptr;
   if (curl_url_set(parsed.get(), CURLUPART_URL, url.c_str(), 0) == CURLUE_OK) {
-    curl_url_get(parsed.get(), part, &text, 0);
+    curl_url_get(parsed.get(), part, &text, CURLU_DEFAULT_PORT);
   }
   return from_curl(text);
 }
@@ -66,15 +67,12 @@ std::string percent_decode(std::string_view text) {
 }
 
 std::string query_value(std::string_view target, std::string_view name) {
-  for (std::size_t at = target.find('?'); at != std::string_view::npos; at = target.find('&', at + 1)) {
-    const std::string_view pair = target.substr(at + 1, target.find('&', at + 1) - at - 1);
-    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
-      std::string value(pair.substr(name.size() + 1));
-      std::ranges::replace(value, '+', ' ');
-      return percent_decode(value);
-    }
-  }
-  return "";
+  return form_value(read_form(target.substr(std::min(path_of(target).size() + 1, target.size()))), name);
+}
+
+std::string origin_of(const std::string& url) {
+  return fmt::format("{}://{}:{}", url_part(url, CURLUPART_SCHEME), url_part(url, CURLUPART_HOST),
+                     url_part(url, CURLUPART_PORT));
 }
 
 }  // namespace readback

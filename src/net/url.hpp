@@ -28,4 +28,7 @@ inline std::string_view path_of(std::string_view target) { return target.substr(
 // The decoded value of `name` in the query of `target`, or empty.
 std::string query_value(std::string_view target, std::string_view name);
 
+// "https://example.com:443": the port is always there.
+std::string origin_of(const std::string& url);
+
 }  // namespace readback

@@ -9,6 +9,7 @@
 #include "oncall/intake.hpp"
 #include "oncall/playbook.hpp"
 #include "oncall/report.hpp"
+#include "switchboard/texts.hpp"
 
 namespace readback {
 namespace {
@@ -72,12 +73,25 @@ std::string narrate_second_look(const Json& data, const Terminal& terminal) {
   return text;
 }
 
+std::string narrate_intent(const Entry& intent, const Terminal& terminal) {
+  const Json& data = intent.data;
+  const std::string name = terminal.strong(shown(member(intent.personal, "name")));
+  if (data["rang_back"] == true)
+    return fmt::format("{} is ringing back from {}", name, text_member(data, "phone"));
+  std::string text =
+      fmt::format("Rung {}: calling {} on {}", data["step"].get<int>(), name, text_member(data, "phone"));
+  if (data["carrier"] != CalleClient::name || !data["passed_over"].empty())
+    text += " by " + text_member(data, "carrier");
+  for (const Json& other : data["passed_over"])
+    text += detail_line("not " + text_member(other, "carrier"), shown(other["reason"]), terminal);
+  return text;
+}
+
 std::string narrate_entry(const Record& record, bool opens_incident, const Terminal& terminal) {
   const auto& [type, data, personal, person] = record.entry;
-  if (type == record_type::intent) {
-    return fmt::format("Rung {}: calling {} on {}", data["step"].get<int>(),
-                       terminal.strong(shown(member(personal, "name"))), text_member(data, "phone"));
-  }
+  if (type == record_type::intent) return narrate_intent(record.entry, terminal);
+  if (type == text_record)
+    return fmt::format("Texted {}: {}.", shown(data["person"]), replaced(data["kind"], "_", " "));
   if (type == record_type::attempt) return narrate_attempt(attempt_report(record), terminal);
   if (type == record_type::second_look) return narrate_second_look(data, terminal);
   if (type == delayed_record) return fmt::format("Trying again. {}", shown(data["reason"]));

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/embedded.hpp"
+#include "calls/spoken_time.hpp"
 
 namespace readback {
 
@@ -73,6 +74,18 @@ CallWords PageScript::write_storm(const std::string& caller, const Person& perso
                             {{"title", fmt::format("{}", fmt::join(words.mentions, ". "))},
                              {"more", std::to_string(alerts.size())}});
   return words;
+}
+
+void PageScript::add_facts(Script& script, const Person& person, const AlertText& alert, Instant opened_at) {
+  static const Setting table =
+      Setting::parse(find_embedded(script_files(), "facts.toml").value(), "facts.toml");
+  constexpr std::array<std::string_view, 2> placeholders{"time", "service"};
+  const Setting lines = table[language_of(person.locale)];
+  const Facts facts{
+      {"time", spoken_time(cctz::civil_minute(to_local(opened_at, person.zone)), person.locale)},
+      {"service", speakable(alert.service, 80)}};
+  script.when = TextTemplate(lines["when"], placeholders).fill(facts);
+  script.where = TextTemplate(lines["where"], placeholders).fill(facts);
 }
 
 Script PageScript::fill(const std::string& caller, const Person& person, Facts facts) const {

@@ -28,6 +28,9 @@ class PageScript {
   static CallWords write_storm(const std::string& caller, const Person& person,
                                const std::vector<AlertText>& alerts);
 
+  // What they hear if they ask when it began, or where.
+  static void add_facts(Script& script, const Person& person, const AlertText& alert, Instant opened_at);
+
  private:
   Script fill(const std::string& caller, const Person& person, Facts facts) const;
 

@@ -40,7 +40,7 @@ CallPlan PagingJob::plan_call(const Case& work, Instant now) {
   return {.step = static_cast<int>(incident.rung) + 1,
           .person = rota_.holder(rung, now),
           .why_nobody = fmt::format("Nobody is on call for {}.", rung),
-          .carrier = ladder.carriers.front(),
+          .carriers = ladder.carriers,
           .terms = ladder.terms,
           .most_cases = ladder.script.empty() && !incident.alone ? most_incidents_a_call : 1};
 }
@@ -49,12 +49,14 @@ CallWords PagingJob::write_call(const std::vector<Case>& covered, const Person& 
   std::vector<AlertText> leading;
   leading.reserve(covered.size());
   for (const Case& work : covered) leading.push_back(alerts_.leading(work.id));
-  if (covered.size() > 1) return PageScript::write_storm(settings_.caller, person, leading);
-
   const Case& work = covered.front();
   const std::size_t more = std::max<std::size_t>(alerts_.count_firing(work.id), 1) - 1;
-  return {settings_.script_for(work.state.at("ladder").at("script"), person)
-              .write(settings_.caller, person, leading.front(), more)};
+  CallWords words = covered.size() > 1
+                        ? PageScript::write_storm(settings_.caller, person, leading)
+                        : CallWords{settings_.script_for(work.state.at("ladder").at("script"), person)
+                                        .write(settings_.caller, person, leading.front(), more)};
+  PageScript::add_facts(words.script, person, leading.front(), work.created_at);
+  return words;
 }
 
 bool PagingJob::needs_calls(const Case& work) const { return !work.state.at("tally").get<Tally>().settled(); }

@@ -53,6 +53,7 @@ void on(Move& move, const event::TimerFired& /*timer*/) { move.enter(Phase::dial
 
 void on(Move& move, const event::Dialled& call) {
   move.incident.tally.add_intent(call.intent, call.person);
+  if (call.rang_back) return;
   move.incident.intent = call.intent;
   move.incident.dialled_at = move.now;
   move.enter(Phase::on_a_call);
@@ -88,6 +89,8 @@ void on(Move& move, const event::Attempted& event) {
   } else if (event.result != Result::never_rang) {
     move.use_up_try();
     move.go_on();
+  } else if (event.fault == event::Fault::rerouted) {
+    move.enter(Phase::dialling);
   } else if (event.fault == event::Fault::whole_carrier) {
     move.stall(attempt.trouble);
   } else {

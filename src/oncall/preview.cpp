@@ -4,8 +4,17 @@
 
 #include <map>
 
+#include "engine/carrier_choice.hpp"
+
 namespace readback {
 namespace {
+
+std::optional<std::string> out_of_reach(const Person& person, const Ladder& ladder,
+                                        const CarrierSettings& carriers) {
+  const std::string obstacle = carriers.obstacle(ladder.carriers, person);
+  if (obstacle.empty()) return std::nullopt;
+  return fmt::format("No carrier of the ladder {} is known to reach {}. {}", ladder.id, person.id, obstacle);
+}
 
 Json preview_rung(const Person& person, const Script& script, const People& people) {
   return {{"person", person.id},
@@ -21,7 +30,8 @@ Json preview_rung(const Person& person, const Script& script, const People& peop
 }  // namespace
 
 std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSettings& settings,
-                                const People& people, const Rota& rota, Instant time) {
+                                const People& people, const CarrierSettings& carriers, const Rota& rota,
+                                Instant time) {
   std::map<std::string, std::size_t> firing_together;
   std::vector<const Alert*> leaders;
   const auto incident_of = [&](const Alert& alert) { return alert.group + settings.ladder_for(alert).id; };
@@ -34,11 +44,15 @@ std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSe
     const Ladder ladder = settings.ladder_for(*alert);
     const std::size_t count = firing_together[incident_of(*alert)];
     Json rungs = Json::array();
+    std::vector<std::string> warnings = settings.warnings_about(*alert);
     for (const std::string& id : ladder.rungs) {
       Json rung{{"person", nullptr}, {"skipped", fmt::format("Nobody is on call for {}.", id)}};
       if (const Person* person = rota.holder(id, time)) {
         const PageScript& script = settings.script_for(ladder.script, *person);
         rung = preview_rung(*person, script.write(settings.caller, *person, alert->text, count - 1), people);
+        rung["carrier"] =
+            choose_carrier({.person = person, .carriers = ladder.carriers}, {}, carriers).carrier;
+        if (const auto warning = out_of_reach(*person, ladder, carriers)) warnings.push_back(*warning);
       }
       rung["rung"] = rungs.size() + 1;
       rungs.push_back(std::move(rung));
@@ -47,7 +61,7 @@ std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSe
                         {"alerts", count},
                         {"ladder", ladder.id},
                         {"rungs", rungs},
-                        {"warnings", settings.warnings_about(*alert)}});
+                        {"warnings", warnings}});
   }
   return previews;
 }
@@ -58,8 +72,8 @@ std::string narrate_preview(const Json& preview, const Terminal& terminal) {
   for (const Json& rung : preview["rungs"]) {
     text += fmt::format("  Rung {}:", rung["rung"].get<int>());
     if (!rung["person"].is_null()) {
-      text += fmt::format(" {} on {}, in {}.", text_member(rung, "name"), text_member(rung, "phone"),
-                          text_member(rung, "locale"));
+      text += fmt::format(" {} on {}, in {}, by {}.", text_member(rung, "name"), text_member(rung, "phone"),
+                          text_member(rung, "locale"), text_member(rung, "carrier"));
     }
     if (!rung["skipped"].is_null()) {
       text += fmt::format(" {} {}\n", terminal.warning("Skipped."), text_member(rung, "skipped"));
@@ -73,6 +87,21 @@ std::string narrate_preview(const Json& preview, const Terminal& terminal) {
     text += fmt::format("{} {}\n", terminal.warning("Warning:"), warning.get<std::string>());
   }
   return text;
+}
+
+std::vector<std::string> unreachable_people(const OnCallSettings& settings, const People& people,
+                                            const CarrierSettings& carriers) {
+  std::vector<std::string> warnings;
+  for (const Ladder& ladder : settings.ladders) {
+    // An override or a calendar can put anybody on a schedule.
+    const bool has_schedule = std::ranges::any_of(
+        ladder.rungs, [&](const std::string& rung) { return settings.schedules.contains(rung); });
+    for (const auto& [id, person] : people.by_id()) {
+      const auto warning = out_of_reach(person, ladder, carriers);
+      if (warning && (has_schedule || std::ranges::count(ladder.rungs, id) > 0)) warnings.push_back(*warning);
+    }
+  }
+  return warnings;
 }
 
 }  // namespace readback

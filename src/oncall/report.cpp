@@ -5,6 +5,8 @@
 #include "engine/casework.hpp"
 #include "oncall/alert_store.hpp"
 #include "oncall/playbook.hpp"
+#include "switchboard/recordings.hpp"
+#include "switchboard/texts.hpp"
 
 namespace readback {
 namespace {
@@ -31,6 +33,10 @@ void add_record(Json& report, const Record& record) {
                                                       {"phone", data["phone"]},
                                                       {"rung", data["step"]},
                                                       {"carrier", data["carrier"]},
+                                                      {"passed_over", data["passed_over"]},
+                                                      {"rang_back", data["rang_back"]},
+                                                      {"texts", Json::array()},
+                                                      {"recording", nullptr},
                                                       {"started_at", record.time},
                                                       {"incidents_on_call", data["cases"]},
                                                       {"result", "in_progress"}};
@@ -41,6 +47,12 @@ void add_record(Json& report, const Record& record) {
     attempt_of(report["attempts"], data["intent"])["second_look"] = {{"result", data["result"]},
                                                                      {"sources", data["sources"]}};
     report["second_look"] = data["result"];
+  } else if (type == text_record) {
+    attempt_of(report["attempts"], data["intent"])["texts"].push_back(
+        {{"kind", data["kind"]}, {"sent_at", record.time}});
+  } else if (type == recording_record || type == recording_deleted_record) {
+    attempt_of(report["attempts"], data["intent"])["recording"] =
+        type == recording_record ? "kept" : "deleted";
   } else if (type == record_type::confirmed_by_hand) {
     report["by_hand"] = {{"operator", data["operator"]}, {"evidence", member(personal, "evidence")}};
   } else if (type == record_type::reopened) {

@@ -25,19 +25,8 @@ std::vector<std::string> read_rungs(const Setting& list, const OnCallSettings& s
   return rungs;
 }
 
-std::vector<std::string> read_carriers(const Setting& list, const std::vector<std::string>& known) {
-  std::vector<std::string> carriers;
-  for (const Setting& carrier : list.items()) {
-    if (std::ranges::count(known, carriers.emplace_back(lowercase(carrier.text()))) == 0) {
-      carrier.refuse(fmt::format("is not a carrier; the carriers are: {}", fmt::join(known, ", ")));
-    }
-  }
-  if (list.given() && carriers.empty()) list.refuse("must list at least one carrier");
-  return list.given() ? carriers : std::vector{known.front()};
-}
-
 Ladder read_ladder(const Setting& table, const OnCallSettings& settings, const People& people,
-                   const std::vector<std::string>& carriers) {
+                   const CarrierSettings& carriers) {
   const Ladder usual;
   const auto minutes = [&](const char* key, int fallback) {
     return static_cast<int>(table[key].integer_or(fallback, 1, minutes_a_week));
@@ -45,7 +34,7 @@ Ladder read_ladder(const Setting& table, const OnCallSettings& settings, const P
   Ladder ladder{
       .id = read_id(table["id"]),
       .rungs = read_rungs(table["rungs"], settings, people),
-      .carriers = read_carriers(table["carriers"], carriers),
+      .carriers = carriers.read_list(table["carriers"]),
       .on_decline = table["on_decline"].choice_or(usual.on_decline),
       .time_limit = 1s * table["time_limit_seconds"].integer_or(whole_seconds(usual.time_limit), 1, 86'400),
       .repeat = static_cast<int>(table["repeat"].integer_or(usual.repeat, 0, 100)),
@@ -137,7 +126,7 @@ const PageScript& OnCallSettings::script_for(const std::string& id, const Person
 }
 
 OnCallSettings read_oncall_settings(const Setting& table, const std::string& caller, const People& people,
-                                    const std::vector<std::string>& carriers) {
+                                    const CarrierSettings& carriers) {
   OnCallSettings settings{.caller = caller};
   for (const Setting& script : table["scripts"].members())
     settings.scripts.emplace(script.key(), PageScript(script));

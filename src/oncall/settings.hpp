@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "carriers/carrier_settings.hpp"
 #include "oncall/alert.hpp"
 #include "oncall/ladder.hpp"
 #include "oncall/page_script.hpp"
@@ -52,6 +53,6 @@ struct OnCallSettings {
 
 // From the [oncall] table, which may be absent. `carriers` are the names that a ladder may use.
 OnCallSettings read_oncall_settings(const Setting& table, const std::string& caller, const People& people,
-                                    const std::vector<std::string>& carriers);
+                                    const CarrierSettings& carriers);
 
 }  // namespace readback

@@ -2,11 +2,12 @@
 
 namespace readback {
 
+std::optional<ContactId> Contacts::find(const PhoneNumber& number) const {
+  return database_.value<ContactId>("SELECT id FROM contacts WHERE number = ?", number.reveal());
+}
+
 ContactId Contacts::pin(const PhoneNumber& number) {
-  if (const auto known =
-          database_.value<ContactId>("SELECT id FROM contacts WHERE number = ?", number.reveal())) {
-    return *known;
-  }
+  if (const auto known = find(number)) return *known;
   const ContactId id = database_.value<ContactId>("SELECT MAX(id) FROM contacts").value_or(0) + 1;
   database_.run("INSERT INTO contacts (id, number) VALUES (?, ?)", id, number.reveal());
   return id;

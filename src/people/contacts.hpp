@@ -18,6 +18,7 @@ class Contacts {
 
   // The number's id, which is made if it has none, and never stands for another number.
   ContactId pin(const PhoneNumber& number);
+  std::optional<ContactId> find(const PhoneNumber& number) const;
   PhoneNumber number(ContactId contact) const;
 
   void opt_out(ContactId contact, const std::string& job, Instant now);

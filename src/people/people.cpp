@@ -9,7 +9,6 @@
 #include "calls/script.hpp"
 
 namespace readback {
-namespace {
 
 PhoneNumber read_phone(const Setting& setting) {
   const std::string text = setting.text();
@@ -32,8 +31,6 @@ std::string read_locale(const Setting& setting) {
   }
   return tag;
 }
-
-}  // namespace
 
 std::string read_id(const Setting& setting) {
   std::string id = setting.text();
@@ -77,6 +74,11 @@ const Person& People::named_by(const Setting& setting) const {
   if (person == nullptr)
     setting.refuse(fmt::format(R"(nobody in [[people]] has the id "{}")", setting.text()));
   return *person;
+}
+
+const Person* People::holder_of(const PhoneNumber& number) const {
+  const auto found = std::ranges::find(by_id_, number, [](const auto& entry) { return entry.second.phone; });
+  return found == by_id_.end() ? nullptr : &found->second;
 }
 
 bool People::must_not_call(const PhoneNumber& number) const {

@@ -30,6 +30,7 @@ class People {
 
   // Null when nobody has the id.
   const Person* find(std::string_view id) const;
+  const Person* holder_of(const PhoneNumber& number) const;
   // The person whose id `setting` holds. Refuses the setting when there is none.
   const Person& named_by(const Setting& setting) const;
 
@@ -48,5 +49,10 @@ class People {
 
 // An id from the configuration: letters, digits, ".", "-" and "_", since it goes into keys and addresses.
 std::string read_id(const Setting& setting);
+
+PhoneNumber read_phone(const Setting& setting);
+
+// "en-US" when it is absent.
+std::string read_locale(const Setting& setting);
 
 }  // namespace readback

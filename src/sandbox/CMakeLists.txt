@@ -1,2 +1,2 @@
-readback_folder(PUBLIC readback_carriers readback_people readback_formats PRIVATE ${re2_LIBRARY})
+readback_folder(PUBLIC readback_carriers readback_people readback_formats PRIVATE pugixml::pugixml ${re2_LIBRARY})
 readback_embed(readback_sandbox wire_schema_files . *.schema.json)

@@ -2,15 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace readback {
 namespace {
-
-void replace_each(std::string& text, std::string_view old_words, std::string_view new_words) {
-  for (std::size_t at = text.find(old_words); at != std::string::npos;
-       at = text.find(old_words, at + new_words.size())) {
-    text.replace(at, old_words.size(), new_words);
-  }
-}
 
 class Agent {
  public:
@@ -46,9 +41,7 @@ class Agent {
     const bool has_more_to_say = next_line_ < call_.says.size();
     if (so_far.outcome == Outcome::yes && so_far.minutes != read_back_minutes_) {
       read_back_minutes_ = so_far.minutes;
-      std::string line = script_.read_back;
-      replace_each(line, minutes_slot, std::to_string(so_far.minutes.value_or(0)));
-      say(line);
+      say(read_back_with(script_, so_far.minutes.value_or(0)));
       return true;
     }
     if (so_far.outcome == Outcome::unclear && has_more_to_say) say(script_.minutes_question);
@@ -78,9 +71,9 @@ class Agent {
 
 void mishear(std::string& words, const Script& script, const Person& person, const ScriptedCall& call) {
   if (script.locale.empty() && language_of(person.locale) != "en") words = "See, so yo may ah go cargo.";
-  if (call.has(Quirk::mishears)) replace_each(words, "taking", "banking");
+  if (call.has(Quirk::mishears)) words = replaced(words, "taking", "banking");
   if (call.has(Quirk::mangles_name))
-    replace_each(words, person.name, person.name.substr(0, person.name.find(' ')) + "a");
+    words = replaced(words, person.name, person.name.substr(0, person.name.find(' ')) + "a");
 }
 
 // As speech recognition gives it: misheard, cut in mid-sentence, and timed.

@@ -29,6 +29,11 @@ class FakeCall {
   bool is_over(Instant now) const { return origin_.canceled_at || now >= ended_at_; }
   bool has_rung(Instant now) const;
   Instant line_free_at() const;
+  bool connects() const;
+  Instant connected_at() const { return connected_at_; }
+  Instant ended_at() const { return ended_at_; }
+  // As another record has it, which with `quirk` is that they refused.
+  Transcript transcript_unless(Quirk quirk) const;
 
   // The Call object and the events that it has at `now`.
   Json as_call(Instant now) const;
@@ -37,11 +42,9 @@ class FakeCall {
 
  private:
   bool failed() const { return has(Quirk::fails_after_connecting) || has(Quirk::submission_unknown); }
-  bool connects() const;
+
   const char* status(Instant now) const;
   const char* outcome() const;
-  // As another record has it, which with `quirk` is that they refused.
-  Transcript transcript_unless(Quirk quirk) const;
   void add_ending(Json& call, Instant now) const;
 
   Origin origin_;

@@ -15,6 +15,11 @@
 namespace readback {
 namespace {
 
+// In place of a person's id, while a call to the bridge has reached nobody.
+constexpr std::string_view waits_for_bridge = "(waiting)";
+constexpr std::string_view at_bridge = "(at the bridge)";
+constexpr std::string_view turned_away = "(turned away)";
+
 // They lose their zone, and differ from one reply to the next.
 void spoil_timestamps(Json& call, Instant now) {
   for (const char* name : {"created_at", "completed_at"}) {
@@ -26,10 +31,10 @@ void spoil_timestamps(Json& call, Instant now) {
 
 }  // namespace
 
-FakeCalle::FakeCalle(const std::string& database_path, std::vector<ScriptedPerson> people, const Clock& clock,
-                     Options options)
+FakeCalle::FakeCalle(const std::string& database_path, const Cast& cast, const Clock& clock, Options options)
     : database_(database_path),
-      people_(std::move(people)),
+      counts_(database_),
+      cast_(cast),
       clock_(clock),
       lines_(options.lines),
       second_(options.second) {
@@ -113,7 +118,8 @@ FakeCalle::Reply FakeCalle::replay(const FakeCall& call, bool same_request) {
 
 FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& digest, Json body) {
   const Instant now = clock_.now();
-  const ScriptedPerson* owner = owner_of(body["phone"]);
+  const bool is_bridged = bridge_ && body["phone"] == bridge_->reveal();
+  const Cast::Member owner = is_bridged ? stand_in(waits_for_bridge) : cast_.with_number(body["phone"]);
   if (owner == nullptr) return error(400, "invalid_phone");
   const std::string region = owner->person.phone.region();
   const std::string locale = text_member(body, "locale");
@@ -121,12 +127,11 @@ FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& dige
     return error(422, "unsupported_region", {{"field", "region"}, {"region", region}, {"locale", locale}});
   if (!calle_speaks(locale))
     return error(422, "unsupported_language", {{"field", "locale"}, {"region", region}, {"locale", locale}});
-  const std::size_t nth =
-      *database_.value<std::size_t>("SELECT COUNT(*) FROM calls WHERE person = ?", owner->person.id);
+  const std::size_t nth = counts_.of(owner->person.id);
   if (owner->call(nth).has(Quirk::content_screen)) return error(422, "call_not_ready");
-  if (database_.value<int>("SELECT COUNT(*) FROM calls WHERE line_free_at > ?", now) >= lines_) {
+  if (database_.value<int>("SELECT COUNT(*) FROM calls WHERE line_free_at > ?", now) >= lines_.load()) {
     return error(429, "account_concurrency_exceeded",
-                 {{"line_type", "shared"}, {"max_active_tasks", lines_}});
+                 {{"line_type", "shared"}, {"max_active_tasks", lines_.load()}});
   }
 
   body.erase("phone");
@@ -136,6 +141,7 @@ FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& dige
       "INSERT INTO calls (id, digest, person, nth, second, created_at, line_free_at, request) VALUES (?, ?, "
       "?, ?, ?, ?, ?, ?)",
       id, digest, owner->person.id, nth, second.count(), now, call.line_free_at(), to_line(body));
+  counts_.add(owner->person.id);
   Reply reply = show(call, 202);
   reply.lost = call.has(Quirk::loses_reply) || call.has(Quirk::slow_create);
   return reply;
@@ -193,30 +199,52 @@ std::optional<FakeCall> FakeCalle::find(const std::string& id) {
           "SELECT person, nth, second, created_at, canceled_at, request FROM calls WHERE id = ?", id);
   if (rows.empty()) return std::nullopt;
   const auto& [person, nth, second, created_at, canceled_at, request] = rows.front();
-  const auto owner =
-      std::ranges::find(people_, person, [](const ScriptedPerson& known) { return known.person.id; });
-  if (owner == people_.end()) return std::nullopt;
+  const Cast::Member owner = person.starts_with('(') ? stand_in(person) : cast_.with_id(person);
+  if (!owner) return std::nullopt;
   return FakeCall({id, Json::parse(request), created_at, canceled_at}, owner->person, owner->call(nth),
                   judge_, Duration(second));
 }
 
-const ScriptedPerson* FakeCalle::owner_of(const std::string& number) const {
-  const auto found = std::ranges::find(
-      people_, number, [](const ScriptedPerson& known) { return known.person.phone.reveal(); });
-  return found == people_.end() ? nullptr : &*found;
+Cast::Member FakeCalle::stand_in(std::string_view state) const {
+  if (!bridge_) return nullptr;
+  const ScriptedCall call = state == turned_away ? ScriptedCall{.pickup = Pickup::busy}
+                                                 : ScriptedCall{.quirks = {Quirk::long_queue}};
+  return std::make_shared<ScriptedPerson>(
+      ScriptedPerson{{.id = std::string(state), .phone = *bridge_}, {call}});
 }
 
 void FakeCalle::set_second(Duration second) { second_ = second; }
 
-void FakeCalle::recast(std::vector<ScriptedPerson> people, int lines) {
+void FakeCalle::set_bridge(const PhoneNumber& number) {
   const std::scoped_lock lock(mutex_);
-  people_ = std::move(people);
-  lines_ = lines;
+  bridge_ = number;
+}
+
+std::vector<std::string> FakeCalle::take_calls_to_bridge() {
+  const std::scoped_lock lock(mutex_);
+  auto ids = database_.column<std::string>("SELECT id FROM calls WHERE person = ? AND canceled_at IS NULL",
+                                           waits_for_bridge);
+  for (const std::string& id : ids) database_.run("UPDATE calls SET person = ? WHERE id = ?", at_bridge, id);
+  return ids;
+}
+
+std::optional<FakeCall> FakeCalle::connect(const std::string& id, const Cast::Member& person) {
+  const std::scoped_lock lock(mutex_);
+  const std::string who = person ? person->person.id : std::string(turned_away);
+  std::optional<FakeCall> call;
+  database_.transaction([&] {
+    database_.run("UPDATE calls SET person = ?, nth = ?, created_at = ? WHERE id = ?", who, counts_.of(who),
+                  clock_.now(), id);
+    counts_.add(who);
+    call = find(id);
+    database_.run("UPDATE calls SET line_free_at = ? WHERE id = ?", call->line_free_at(), id);
+  });
+  return call;
 }
 
 int FakeCalle::times_rung(const PhoneNumber& number) {
   const std::scoped_lock lock(mutex_);
-  const ScriptedPerson* owner = owner_of(number.reveal());
+  const Cast::Member owner = cast_.with_number(number.reveal());
   if (owner == nullptr) return 0;
   const auto ids = database_.column<std::string>("SELECT id FROM calls WHERE person = ?", owner->person.id);
   return static_cast<int>(

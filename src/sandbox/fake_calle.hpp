@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "net/http.hpp"
+#include "sandbox/cast.hpp"
 #include "sandbox/fake_call.hpp"
 #include "store/database.hpp"
 
@@ -24,15 +25,20 @@ class FakeCalle {
     Duration second = 1s;  // Shorter, to run on a real clock without the wait.
   };
 
-  FakeCalle(const std::string& database_path, std::vector<ScriptedPerson> people, const Clock& clock,
-            Options options);
+  FakeCalle(const std::string& database_path, const Cast& cast, const Clock& clock, Options options);
 
   // Nothing when the reply is lost.
   std::optional<HttpResponse> handle(const HttpRequest& request);
 
   // Both hold for new calls.
   void set_second(Duration second);
-  void recast(std::vector<ScriptedPerson> people, int lines);
+  void set_lines(int lines) { lines_ = lines; }
+
+  // A call to the bridge's number waits until the fake Twilio takes it, and connects it to somebody or to
+  // nobody.
+  void set_bridge(const PhoneNumber& number);
+  std::vector<std::string> take_calls_to_bridge();
+  std::optional<FakeCall> connect(const std::string& id, const Cast::Member& person);
 
   int times_rung(const PhoneNumber& number);
 
@@ -59,13 +65,15 @@ class FakeCalle {
   static Reply error(int status, const char* code, Json details = Json::object());
 
   std::optional<FakeCall> find(const std::string& id);
-  const ScriptedPerson* owner_of(const std::string& number) const;
+  Cast::Member stand_in(std::string_view state) const;
 
   std::mutex mutex_;
   Database database_;
-  std::vector<ScriptedPerson> people_;
+  CallCounts counts_;
+  const Cast& cast_;
+  std::optional<PhoneNumber> bridge_;
   const Clock& clock_;
-  int lines_;
+  std::atomic<int> lines_;
   std::atomic<Duration> second_;
   Judge judge_;
   std::vector<std::string> violations_;

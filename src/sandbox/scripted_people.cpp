@@ -29,6 +29,9 @@ ScriptedCall read_scripted_call(const Setting& table) {
     call.claim = {claim["outcome"].choice_or(Outcome::yes),
                   static_cast<int>(claim["minutes"].integer_or(0, 0, 100'000))};
   }
+  if (const Setting delay = table["rings_back_after_seconds"]; delay.given())
+    call.rings_back_after = 1s * delay.integer(0, 86'400);
+  call.texts_back = table["texts_back"].text_or("");
   for (const Setting& turn : table["replay"].items()) {
     call.replay.push_back({turn["speaker"].choice_or(Speaker::unknown), turn["text"].text()});
   }

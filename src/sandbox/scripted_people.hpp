@@ -17,7 +17,7 @@ constexpr auto names_of(Pickup /*tag*/) {
   return std::array{"answers", "no_answer", "busy", "rejects", "voicemail"};
 }
 
-// Ways in which CALL-E has been seen to misbehave. docs/sandbox.md describes each.
+// Ways in which a carrier or a call misbehaves. docs/sandbox.md describes each.
 enum class Quirk {
   loses_reply,
   slow_create,
@@ -40,6 +40,13 @@ enum class Quirk {
   events_differ,
   unknown_to_mcp,
   mcp_differs,
+  detection_errs,
+  hangs_up,
+  loses_callbacks,
+  repeats_callbacks,
+  reorders_callbacks,
+  unlisted,
+  bridge_differs,
 };
 constexpr auto names_of(Quirk /*tag*/) {
   return std::array{"loses_reply",
@@ -62,7 +69,14 @@ constexpr auto names_of(Quirk /*tag*/) {
                     "no_events",
                     "events_differ",
                     "unknown_to_mcp",
-                    "mcp_differs"};
+                    "mcp_differs",
+                    "detection_errs",
+                    "hangs_up",
+                    "loses_callbacks",
+                    "repeats_callbacks",
+                    "reorders_callbacks",
+                    "unlisted",
+                    "bridge_differs"};
 }
 
 // What happens on one call.
@@ -72,6 +86,9 @@ struct ScriptedCall {
   std::optional<Claim> claim;     // Without it, the agent reports what was said.
   std::set<Quirk> quirks;
   Transcript replay;  // A whole conversation, in place of `says`.
+  // After a call from Twilio.
+  std::optional<Duration> rings_back_after;
+  std::string texts_back;
 
   bool has(Quirk quirk) const { return quirks.contains(quirk); }
 };

@@ -24,7 +24,7 @@ class Crash : public Program {
     ASSERT_EQ(ran.exit_code, 0) << ran.out << ran.err;
     EXPECT_EQ(ran.json()["owner"], "ben");
     const Configuration team = parse_configuration(configuration, "team.toml");
-    Sandbox sandbox(data, team.scripted_people, 1, {});
+    Sandbox sandbox(data, team.scripted_people, team.carriers, {});
     EXPECT_EQ(sandbox.calle.times_rung(team.people.find("alice")->phone), 1);
     EXPECT_EQ(sandbox.calle.times_rung(team.people.find("ben")->phone), 1);
     Database database(data + "/readback.db");

@@ -36,8 +36,10 @@ std::string gist_of_call(const char* fields, const std::vector<CalleEvent>& even
             {"result_status", "unavailable"},
             {"metadata", {{"readback_intent", "key"}}}};
   call.update(Json::parse(fields));
-  return gist_of(report_on_calle_call(*read_calle_call(call),
-                                      {"key", to_line({{"result_schema", calle_result_schema()}})}, events));
+  return gist_of(report_on_calle_call(
+      *read_calle_call(call),
+      {"key", to_line({{"result_schema", calle_result_schema()}}), "", *PhoneNumber::parse("+14155550100")},
+      events));
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ class FakeCalleTest : public testing::Test {
 
   Scratch scratch;
   Configuration team = parse_configuration(usual_team(), "team.toml");
-  Sandbox sandbox{scratch.path(), people(), 1, Instant(1h)};
+  Sandbox sandbox{scratch.path(), people(), team.carriers, Instant(1h)};
   Json body{{"task", "Say hello."}, {"phone", "+14155550100"}, {"result_schema", calle_result_schema()}};
 };
 
@@ -74,7 +74,7 @@ TEST_F(FakeCalleTest, TheClientReadsEveryPageOfEvents) {
   const std::string id = create();
   sandbox.clock.advance_to(Instant(2h));
   HttpClient http;
-  CalleClient client(http, sandbox.account(), team.calle);
+  CalleClient client(http, *sandbox.accounts().calle, team.carriers.calle);
   std::vector<CalleEvent> events;
 
   client.events(id, [&](const auto& found, bool /*ask_again*/) { events = found.value(); });

@@ -11,9 +11,10 @@ HttpResponse calle_error(int status, const std::string& code, const Json& detail
       to_line({{"error", {{"code", code}, {"message", "No call to +14155550100."}, {"details", details}}}})};
 }
 
-CarrierStage::CarrierStage(const std::string& database_path, std::vector<ScriptedPerson> people,
+CarrierStage::CarrierStage(const std::string& database_path, const std::vector<ScriptedPerson>& people,
                            const Clock& clock, FakeCalle::Options options, Meddler meddler)
-    : calle(database_path, std::move(people), clock, options),
+    : cast(people),
+      calle(database_path, cast, clock, options),
       meddler_(std::move(meddler)),
       server_("127.0.0.1", 0, [this](const HttpRequest& request, const HttpServer::Respond& respond) {
         {

@@ -24,13 +24,14 @@ class CarrierStage {
   using PassOn = std::function<std::optional<HttpResponse>()>;
   using Meddler = std::function<std::optional<HttpResponse>(const HttpRequest&, const PassOn&)>;
 
-  CarrierStage(const std::string& database_path, std::vector<ScriptedPerson> people, const Clock& clock,
-               FakeCalle::Options options, Meddler meddler);
+  CarrierStage(const std::string& database_path, const std::vector<ScriptedPerson>& people,
+               const Clock& clock, FakeCalle::Options options, Meddler meddler);
   ~CarrierStage();
 
   std::string url() const { return server_.url(); }
   std::vector<HttpRequest> requests();
 
+  Cast cast;
   FakeCalle calle;
 
  private:

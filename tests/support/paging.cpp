@@ -35,14 +35,14 @@ void Paging::run(const std::function<void(Office&, Runtime&, Transport&)>& work)
   std::vector<ScriptedPerson> people = loaded_->scripted_people;
   for (ScriptedPerson& scripted : people) scripted.calls = phone(scripted.person.id).calls;
   stage_.reset();
-  stage_ =
-      std::make_unique<CarrierStage>(scratch.at("sandbox.db"), people, clock,
-                                     FakeCalle::Options{.lines = loaded_->calle.limits.concurrency}, meddler);
+  stage_ = std::make_unique<CarrierStage>(
+      scratch.at("sandbox.db"), people, clock,
+      FakeCalle::Options{.lines = loaded_->carriers.calle.limits.concurrency}, meddler);
   HttpClient http;
   Office office(*loaded_, data, clock);
   CalleAccount account{base_url.value_or(stage_->url()), FakeCalle::key};
   if (with_mcp) account.mcp = {stage_->url() + "/mcp", fake_mcp_token};
-  Runtime runtime(office, http, account, budget);
+  Runtime runtime(office, http, {account}, budget);
   work(office, runtime, http);
 }
 

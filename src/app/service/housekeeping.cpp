@@ -24,6 +24,10 @@ void Housekeeping::record() {
   }
   if (now >= next_gap_check_ && next_fetch_ != Instant() && fetching_ == 0) warn_of_gaps(now);
 
+  if (now >= next_tidying_) {
+    office_.tidy();
+    next_tidying_ = now + 1min;
+  }
   const auto interval = configuration.write_back.checkpoint_interval;
   if (interval && office_.destinations.webhook && now >= next_checkpoint_) {
     const std::int64_t head = office_.ledger.head().seq;

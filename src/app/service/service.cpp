@@ -30,17 +30,6 @@ constexpr std::int64_t large_admission = 256;
 
 }  // namespace
 
-ListenAddress read_listen_address(const std::string& text) {
-  const std::size_t colon = text.rfind(':');
-  std::string host = text.substr(0, colon);
-  std::erase_if(host, [](char byte) { return byte == '[' || byte == ']'; });
-  if (host == "localhost") host = "127.0.0.1";
-  if (colon == std::string::npos || !is_ip_address(host))
-    throw BadInput("--listen: must be HOST:PORT with an IP address, such as 127.0.0.1:8080");
-  return {host,
-          static_cast<std::uint16_t>(whole_number("--listen: the port", text.substr(colon + 1), 0, 65'535))};
-}
-
 Service::Service(Station& station, AlertSources sources, Options options)
     : station_(station),
       office_(station.office),
@@ -70,7 +59,11 @@ Service::Service(Station& station, AlertSources sources, Options options)
                   [this] {
                     if (!storm_) station_.http.wake();
                   },
-              .on_reply = [this](int status) { monitor_.count_reply(status); }}) {}
+              .on_reply = [this](int status) { monitor_.count_reply(status); }}) {
+  if (answers_twilio()) answering_.emplace(station.data.path()).take();
+}
+
+bool Service::answers_twilio() const { return site_.mode == Mode::live && station_.runtime.switchboard; }
 
 Routes Service::routes() {
   gate_.remember(Accounts(office_.database).tokens());
@@ -81,6 +74,8 @@ Routes Service::routes() {
   add_admin_routes(all, site_);
   add_desk_routes(all, site_);
   add_ledger_routes(all, site_, station_.data.key_path());
+  if (answers_twilio()) station_.runtime.switchboard->add_routes(all);
+  add_recording_route(all, station_.data.path());
   add_intake_routes(all, oncall_);
   add_incident_routes(all, oncall_);
   add_schedule_routes(all, oncall_);
@@ -101,7 +96,8 @@ void Service::run() {
     if (Signals::reload_asked) reload();
     station_.tick();
     housekeeping_.fetch();
-    const Instant again = run_round();
+    const Instant next_webhook = station_.attend();
+    const Instant again = std::min(run_round(), next_webhook);
     const Duration pause = std::clamp<Duration>(again - office_.clock.now(), 0ms, longest_sleep);
     // In a storm, a moment's wait lets one write to the disk serve several times as many requests.
     if (storm_) std::this_thread::sleep_for(100us);
@@ -112,6 +108,7 @@ void Service::run() {
   const Instant deadline = SystemClock().now() + time_to_stop;
   do {
     station_.http.wait(20ms);
+    station_.attend();
     run_round();
   } while (station_.http.busy() && SystemClock().now() < deadline);
   // The last replies are on their way out.
@@ -151,15 +148,8 @@ Instant Service::run_round() {
 }
 
 void Service::commit_alone(PendingCommit& pending) {
-  HttpResponse reply;
-  try {
-    office_.database.transaction([&] { reply = pending.commit.work(); });
-    monitor_.log_what_was_recorded();
-  } catch (const std::exception&) {
-    monitor_.forget_what_was_recorded();
-    reply = reply_to_failure();
-  }
-  pending.respond(std::move(reply));
+  readback::commit_alone(office_.database, pending) ? monitor_.log_what_was_recorded()
+                                                    : monitor_.forget_what_was_recorded();
 }
 
 bool Service::in_a_storm(std::size_t arriving) {

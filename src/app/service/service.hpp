@@ -13,14 +13,6 @@
 
 namespace readback {
 
-struct ListenAddress {
-  std::string host;
-  std::uint16_t port = 0;
-};
-
-// Throws BadInput unless `text` is HOST:PORT, with an IP address or localhost.
-ListenAddress read_listen_address(const std::string& text);
-
 // A station that stays: it takes alerts and the console's requests, and its one writing thread commits as
 // many of them as have come with each step of the engine.
 class Service {
@@ -47,6 +39,8 @@ class Service {
 
  private:
   Routes routes();
+  // The sandbox's Twilio has a door of its own, since its token is no secret.
+  bool answers_twilio() const;
   // Returns when to run the next.
   Instant run_round();
   void commit_alone(PendingCommit& pending);
@@ -71,6 +65,7 @@ class Service {
   std::size_t arrived_in_last_window_ = 0;
   Instant last_step_;
   std::atomic<bool> storm_ = false;
+  std::optional<AnsweringLock> answering_;
   Front front_;
 };
 

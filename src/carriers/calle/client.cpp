@@ -21,7 +21,8 @@ CalleSettings read_calle_settings(const Setting& table) {
   const auto seconds = [&](const char* key, std::int64_t usual, std::int64_t least, std::int64_t most) {
     return std::chrono::seconds(table[key].integer_or(usual, least, most));
   };
-  return {.limits = {.concurrency = static_cast<int>(table["concurrency"].integer_or(1, 1, 1000)),
+  return {.limits = {.account = CalleClient::name,
+                     .concurrency = static_cast<int>(table["concurrency"].integer_or(1, 1, 1000)),
                      .pace = seconds("pace_seconds", 0, 0, 600),
                      // The provider does not say how long it remembers a key.
                      .resend_window = 1h,
@@ -63,9 +64,9 @@ HttpRequest CalleClient::request(const char* method, const std::string& path) co
           .headers = {{"authorization", "Bearer " + account_.key}, {"content-type", "application/json"}}};
 }
 
-void CalleClient::create(const CallTicket& ticket, const PhoneNumber& number, Done done) {
+void CalleClient::create(const CallTicket& ticket, Done done) {
   Json body = Json::parse(ticket.request);
-  body["phone"] = number.reveal();
+  body["phone"] = ticket.number.reveal();
   HttpRequest post = request("POST", "/v2/calls");
   post.headers["idempotency-key"] = ticket.key;
   post.body = to_line(body);

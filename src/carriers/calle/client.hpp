@@ -40,10 +40,10 @@ class CalleClient final : public Carrier {
   CalleClient(Transport& transport, CalleAccount account, const CalleSettings& settings)
       : transport_(transport), account_(std::move(account)), settings_(settings) {}
 
-  const CarrierLimits& limits() const override { return settings_.limits; }
+  CarrierLimits limits() const override { return settings_.limits; }
   std::string prepare(const std::string& case_id, const std::string& key,
                       const Script& script) const override;
-  void create(const CallTicket& ticket, const PhoneNumber& number, Done done) override;
+  void create(const CallTicket& ticket, Done done) override;
   void poll(const CallTicket& ticket, Done done) override;
   void cancel(const CallTicket& ticket, Done done) override;
   void other_records(const CallTicket& ticket, std::function<void(std::vector<OtherRecord>)> done) override;

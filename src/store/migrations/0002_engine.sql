@@ -24,6 +24,7 @@ CREATE TABLE cases (
   person TEXT,
   status TEXT NOT NULL,
   dials BIGINT NOT NULL,
+  carrier_failures TEXT NOT NULL,
   state TEXT NOT NULL,
   CHECK (waits_for IN ('call', 'nothing') OR due_at IS NOT NULL OR person IS NOT NULL)
 );
@@ -38,7 +39,9 @@ CREATE TABLE intents (
   job TEXT NOT NULL,
   contact_id BIGINT NOT NULL REFERENCES contacts (id),
   carrier TEXT NOT NULL,
+  account TEXT NOT NULL,
   created_at BIGINT NOT NULL,
+  sent_at BIGINT,
   charged_to TEXT,
   due_at BIGINT,
   lease_owner TEXT,
@@ -49,6 +52,7 @@ CREATE TABLE intents (
 CREATE INDEX intents_due ON intents (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX intents_holding_slots ON intents (slot_until) WHERE slot_until IS NOT NULL;
 CREATE INDEX intents_by_age ON intents (created_at);
+CREATE INDEX intents_by_sending ON intents (account, sent_at);
 CREATE INDEX intents_by_payer ON intents (charged_to) WHERE charged_to IS NOT NULL;
 CREATE INDEX intents_by_contact ON intents (contact_id, created_at);
 

@@ -1,0 +1,1 @@
+readback_folder(PUBLIC readback_ledger)

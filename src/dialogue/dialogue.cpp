@@ -1,0 +1,232 @@
+#include "dialogue/dialogue.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "calls/keypad.hpp"
+
+namespace readback {
+namespace {
+
+// Asked again, then twice with the keypad.
+constexpr int misses_before_keypad = 2;
+constexpr int most_misses = 3;
+// Nobody is kept on the line for ever, whatever they ask.
+constexpr int most_replies = 20;
+
+bool wants_number(Stage stage) { return stage == Stage::minutes || stage == Stage::callback_delay; }
+
+std::string turn_of(const Heard& heard, Stage stage) {
+  if (heard.keys.empty()) {
+    // Speech must never pass for a key press.
+    return keys_in(heard.speech) ? heard.speech.substr(1) : heard.speech;
+  }
+  const bool is_number = wants_number(stage) && heard.keys != key::repeat;
+  return keypad_turn(is_number ? heard.keys + key::end_of_number : heard.keys);
+}
+
+const char* last_word_on(Result finding) {
+  switch (finding) {
+    case Result::acknowledged:
+      return "recorded";
+    case Result::declined:
+      return "refusal_recorded";
+    case Result::callback:
+      return "callback_recorded";
+    default:
+      return "not_recorded";
+  }
+}
+
+}  // namespace
+
+Utterance Speaking::open() {
+  dialogue_.rang_back ? say_courtesy("answering") : say(script_.opening);
+  // A person who was taken for a machine gets one chance, so it must be a good one.
+  dialogue_.keypad = dialogue_.machine_hint;
+  ask(Stage::identity);
+  return finish();
+}
+
+std::optional<Utterance> Speaking::reply_to(const Heard& heard, bool needed) {
+  const Question question = question_of(terms_, script_.name);
+  if (const std::string turn = turn_of(heard, dialogue_.stage); !turn.empty()) {
+    dialogue_.transcript.push_back({Speaker::user, turn});
+    remark_ = judge_.last_remark(question, dialogue_.transcript);
+  }
+  if (heard.keys == key::repeat) remark_.request = Request::repeat;
+  dialogue_.keypad = dialogue_.keypad || !heard.keys.empty();
+  reading_ = judge_.read(question, dialogue_.transcript);
+  ++dialogue_.replies;
+  if (respond(heard, needed)) return finish();
+
+  if (!confirms(reading_.outcome) && reading_.outcome != Outcome::unclear)
+    dialogue_.claim = {reading_.outcome};
+  return std::nullopt;
+}
+
+bool Speaking::respond(const Heard& heard, bool needed) {
+  const bool at_identity = dialogue_.stage == Stage::identity;
+  if (dialogue_.replies > most_replies) return false;
+  if (reading_.opt_out && !reading_.quotes(Role::commitment)) return false;
+  if (at_identity && (remark_.from_screener || remark_.request == Request::wait)) {
+    if (remark_.from_screener) say(script_.who);
+    return grant(Request::wait);
+  }
+  if (reading_.outcome == Outcome::voicemail || reading_.outcome == Outcome::wrong_person) {
+    dialogue_.identified = false;
+    return false;
+  }
+  if (!at_identity && !needed) {
+    dialogue_.needless = true;
+    return false;
+  }
+  if (reading_.outcome == Outcome::callback) {
+    const bool asks_delay =
+        terms_.ask == Ask::ownership && !reading_.minutes && dialogue_.stage != Stage::callback_delay;
+    return asks_delay && ask(Stage::callback_delay);
+  }
+  if (reading_.outcome == Outcome::no || reading_.outcome == Outcome::reschedule) return false;
+  if (at_identity) return hear_identity(needed);
+  return confirms(reading_.outcome) ? hear_agreement(heard) : hear_doubt();
+}
+
+bool Speaking::hear_identity(bool needed) {
+  const bool is_them =
+      reading_.quotes(Role::identity) || (terms_.ask == Ask::receipt && remark_.from_household);
+  // A mailbox says its owner's name too, but it answers no question.
+  if (!is_them || (dialogue_.machine_hint && !remark_.agrees)) {
+    if (remark_.request) return grant(*remark_.request);
+    return !dialogue_.machine_hint && miss();
+  }
+  dialogue_.identified = true;
+  if (remark_.request == Request::who) say(script_.who);
+  say(script_.message);
+  dialogue_.needless = !needed;
+  return needed && ask(Stage::question);
+}
+
+bool Speaking::hear_agreement(const Heard& heard) {
+  const Claim understood{reading_.outcome, reading_.minutes.value_or(0)};
+  if (dialogue_.stage == Stage::read_back && understood == dialogue_.read_back) {
+    if (!remark_.agrees || remark_.request || heard.doubtful) return hear_doubt();
+    dialogue_.claim = understood;
+    return false;
+  }
+  if (terms_.ask == Ask::ownership && !terms_.allows(understood.minutes)) {
+    say(courtesy(
+        script_, "out_of_range",
+        {{"least", std::to_string(terms_.least_minutes)}, {"most", std::to_string(terms_.most_minutes)}}));
+    return ++dialogue_.misses <= most_misses && ask(Stage::minutes);
+  }
+  if (remark_.request && remark_.request != Request::wait) grant(*remark_.request);
+  dialogue_.read_back = understood;
+  dialogue_.read_back_denied = false;
+  dialogue_.misses = 0;
+  return ask(Stage::read_back);
+}
+
+bool Speaking::hear_doubt() {
+  if (dialogue_.stage == Stage::read_back && remark_.denies) {
+    dialogue_.read_back_denied = true;
+    say_courtesy("misheard");
+    return ask(Stage::question);
+  }
+  const bool lacks_only_minutes = terms_.ask == Ask::ownership && reading_.quotes(Role::commitment);
+  if (lacks_only_minutes && dialogue_.stage != Stage::minutes && !confirms(reading_.outcome)) {
+    if (remark_.request && remark_.request != Request::wait) grant(*remark_.request);
+    return ask(Stage::minutes);
+  }
+  // They went back on their yes while we were asking for the minutes.
+  if (dialogue_.stage == Stage::minutes && remark_.denies) return ask(Stage::question);
+  return remark_.request ? grant(*remark_.request) : miss();
+}
+
+bool Speaking::miss() {
+  if (++dialogue_.misses > most_misses) return false;
+  dialogue_.keypad = dialogue_.keypad || dialogue_.misses >= misses_before_keypad;
+  say_courtesy(remark_.asks && dialogue_.identified ? "not_known" : "not_caught");
+  return true;
+}
+
+bool Speaking::grant(Request request) {
+  const auto say_fact = [this](const std::string& fact) {
+    // Details wait for the right person.
+    if (dialogue_.identified) fact.empty() ? say_courtesy("not_known") : say(fact);
+  };
+  switch (request) {
+    case Request::who:
+      say(script_.who);
+      break;
+    case Request::when:
+      say_fact(script_.when);
+      break;
+    case Request::where:
+      say_fact(script_.where);
+      break;
+    case Request::wait:
+      say_courtesy("waiting");
+      utterance_.listening = Listening::for_a_while;
+      break;
+    case Request::repeat:
+      if (!dialogue_.identified) say(script_.who);
+      if (dialogue_.stage == Stage::question) say(script_.message);
+      break;
+  }
+  return true;
+}
+
+bool Speaking::ask(Stage stage) {
+  if (std::exchange(dialogue_.stage, stage) != stage) dialogue_.misses = 0;
+  return true;
+}
+
+// Adds the stage's question.
+Utterance Speaking::finish() {
+  if (utterance_.listening == Listening::nothing)
+    utterance_.listening = wants_number(dialogue_.stage) ? Listening::for_number : Listening::for_answer;
+  const char* hint = "yes_no_keys";
+  switch (dialogue_.stage) {
+    case Stage::identity:
+      say(script_.identity);
+      break;
+    case Stage::question:
+      say(script_.question);
+      if (terms_.ask == Ask::booking) hint = "booking_keys";
+      break;
+    case Stage::minutes:
+    case Stage::callback_delay:
+      dialogue_.stage == Stage::minutes ? say(script_.minutes_question) : say_courtesy("callback_question");
+      hint = "number_keys";
+      break;
+    case Stage::read_back:
+      say(read_back_with(script_, dialogue_.read_back.minutes));
+      break;
+  }
+  if (dialogue_.keypad) {
+    utterance_.keypad_hint = courtesy(script_, hint);
+    dialogue_.transcript.push_back({Speaker::bot, utterance_.keypad_hint});
+  }
+  return std::exchange(utterance_, {});
+}
+
+Utterance Speaking::close(Result finding, bool opted_out, bool more_waiting) {
+  if (opted_out) say_courtesy("opted_out");
+  if (!dialogue_.identified) {
+    say(opted_out ? script_.closing : script_.no_details);
+  } else {
+    say_courtesy(dialogue_.needless ? "not_needed" : last_word_on(finding));
+    if (more_waiting) say_courtesy("more_waiting");
+    say(script_.closing);
+  }
+  utterance_.listening = Listening::nothing;
+  return std::exchange(utterance_, {});
+}
+
+void Speaking::say(const std::string& line) {
+  if (line.empty()) return;
+  utterance_.lines.push_back(line);
+  dialogue_.transcript.push_back({Speaker::bot, line});
+}
+
+}  // namespace readback

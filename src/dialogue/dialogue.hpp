@@ -1,0 +1,98 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "calls/script.hpp"
+#include "calls/transcript_json.hpp"
+#include "judge/judge.hpp"
+#include "ledger/entry.hpp"
+#include "ledger/verdict.hpp"
+
+namespace readback {
+
+// A conversation that we hold ourselves, for a carrier that only speaks and listens. Pure: all that it knows
+// between two turns is in a `Dialogue`, which is stored.
+
+enum class Listening { nothing, for_answer, for_number, for_a_while };
+constexpr auto names_of(Listening /*tag*/) {
+  return std::array{"nothing", "for_answer", "for_number", "for_a_while"};
+}
+
+// One turn of ours. The call ends after one that listens for nothing.
+struct Utterance {
+  std::vector<std::string> lines;  // They must be heard whole.
+  std::string keypad_hint;         // An answer may cut it short.
+  Listening listening = Listening::nothing;
+};
+
+// One turn of theirs, already redacted. Silence has neither speech nor keys.
+struct Heard {
+  std::string speech;
+  std::string keys;
+  bool doubtful = false;  // Recognition has little faith in the speech.
+};
+
+enum class Stage { identity, question, minutes, read_back, callback_delay };
+constexpr auto names_of(Stage /*tag*/) {
+  return std::array{"identity", "question", "minutes", "read_back", "callback_delay"};
+}
+
+struct Dialogue {
+  bool rang_back = false;     // They rang us.
+  bool machine_hint = false;  // The carrier thinks that a machine answered.
+  Stage stage = Stage::identity;
+  int misses = 0;  // Replies in a row that settled nothing.
+  int replies = 0;
+  bool keypad = false;  // Every question offers it from now on.
+  bool identified = false;
+  bool needless = false;  // It ended because no answer is needed any more.
+  Claim read_back;        // What was last read back.
+  bool read_back_denied = false;
+  std::optional<Claim> claim;  // A yes only once they have affirmed a read-back.
+  Transcript transcript;
+};
+
+READBACK_JSON_MEMBERS(Utterance, lines, keypad_hint, listening)
+READBACK_JSON_MEMBERS(Dialogue, rang_back, machine_hint, stage, misses, replies, keypad, identified, needless,
+                      read_back, read_back_denied, claim, transcript)
+
+// Moves a dialogue on by one turn.
+class Speaking {
+ public:
+  Speaking(Dialogue& dialogue, const Script& script, const Terms& terms, const Judge& judge)
+      : dialogue_(dialogue), script_(script), terms_(terms), judge_(judge) {}
+
+  Utterance open();
+  // Nothing when there is no more to ask, and `close` must follow. `needed` is whether an answer still
+  // matters.
+  std::optional<Utterance> reply_to(const Heard& heard, bool needed);
+  // `finding` is what the verdict rule makes of the call, so the last words are true.
+  Utterance close(Result finding, bool opted_out, bool more_waiting);
+
+ private:
+  // Each returns whether the call goes on.
+  bool respond(const Heard& heard, bool needed);
+  bool hear_identity(bool needed);
+  bool hear_agreement(const Heard& heard);
+  bool hear_doubt();
+  bool miss();
+  bool grant(Request request);
+
+  bool ask(Stage stage);
+
+  void say(const std::string& line);
+  void say_courtesy(std::string_view name) { say(courtesy(script_, name)); }
+  Utterance finish();
+
+  Dialogue& dialogue_;
+  const Script& script_;
+  const Terms& terms_;
+  const Judge& judge_;
+  Reading reading_;
+  Remark remark_;
+  Utterance utterance_;
+};
+
+}  // namespace readback

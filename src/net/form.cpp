@@ -1,0 +1,40 @@
+#include "net/form.hpp"
+
+#include <algorithm>
+
+#include "net/url.hpp"
+
+namespace readback {
+
+Form read_form(std::string_view text) {
+  const auto decoded = [](std::string_view part) {
+    std::string spaced(part);
+    std::ranges::replace(spaced, '+', ' ');
+    return percent_decode(spaced);
+  };
+  Form form;
+  while (!text.empty()) {
+    const std::string_view field = text.substr(0, text.find('&'));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    const std::string_view name = field.substr(0, field.find('='));
+    form.emplace_back(decoded(name), decoded(field.substr(std::min(name.size() + 1, field.size()))));
+  }
+  return form;
+}
+
+std::string write_form(const Form& form) {
+  std::string text;
+  for (const auto& [name, value] : form)
+    text.append(text.empty() ? "" : "&")
+        .append(percent_encode(name))
+        .append("=")
+        .append(percent_encode(value));
+  return text;
+}
+
+std::string form_value(const Form& form, std::string_view name) {
+  const auto found = std::ranges::find(form, name, &Form::value_type::first);
+  return found == form.end() ? "" : found->second;
+}
+
+}  // namespace readback
