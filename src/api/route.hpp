@@ -45,10 +45,12 @@ using Answer = std::variant<HttpResponse, Commit>;
 
 // Handlers and commits refuse a request by throwing ApiError, or BadInput for a 400.
 struct Route {
+  using Handler = std::function<Answer(const ApiCall&)>;
+
   std::string method;
   std::string path;
   std::optional<Scope> needs;  // Nothing when it is open, or checks a credential of its own.
-  std::function<Answer(const ApiCall&)> handle;
+  Handler handle;
   // It reads no database and takes no cookie, so it runs on the network's thread.
   bool quick = false;
 };

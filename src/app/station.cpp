@@ -29,7 +29,7 @@ Station::Station(Configuration configuration, Options options)
       runtime(office, http, sandbox ? sandbox->accounts() : *options.live_accounts, options.budget) {
   if (!runtime.switchboard || (!sandbox && !options.listen)) return;
   Routes routes;
-  runtime.switchboard->add_routes(routes);
+  add_webhook_route(routes, runtime.switchboard.get());
   const ListenAddress address = sandbox ? ListenAddress{"127.0.0.1"} : *options.listen;
   door_.emplace(std::move(routes),
                 Front::Options{.address = address.host,

@@ -95,7 +95,7 @@ bool Speaking::hear_identity(bool needed) {
   const bool is_them =
       reading_.quotes(Role::identity) || (terms_.ask == Ask::receipt && remark_.from_household);
   // A mailbox says its owner's name too, but it answers no question.
-  if (!is_them || (dialogue_.machine_hint && !remark_.agrees)) {
+  if (!is_them || (dialogue_.machine_hint && !remark_.says_yes)) {
     if (remark_.request) return grant(*remark_.request);
     return !dialogue_.machine_hint && miss();
   }

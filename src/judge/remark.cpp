@@ -28,6 +28,7 @@ Remark Judge::last_remark(const Question& question, const Transcript& transcript
   const Families& said = last.reply.families;
   const bool agrees = position.stand() == Stand::agreed;
   return {.agrees = agrees,
+          .says_yes = said.meets({Family::affirm, Family::agree}),
           .denies = !agrees && said.meets(families::refusals | Families{Family::deny, Family::retract}),
           .asks = said.meets({Family::question, Family::question_mark, Family::confused}),
           .from_screener = said.has(Family::screener),

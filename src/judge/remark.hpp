@@ -13,7 +13,8 @@ constexpr auto names_of(Request /*tag*/) { return std::array{"who", "when", "whe
 // The recipient's latest reply by itself, for an agent that must choose its next words. It confirms nothing:
 // only a `Reading` of the whole call does.
 struct Remark {
-  bool agrees = false;  // A yes with nothing against it.
+  bool agrees = false;    // A yes with nothing against it.
+  bool says_yes = false;  // Whatever else they said.
   bool denies = false;
   bool asks = false;  // Any question.
   bool from_screener = false;

@@ -13,7 +13,8 @@ std::optional<std::string> out_of_reach(const Person& person, const Ladder& ladd
                                         const CarrierSettings& carriers) {
   const std::string obstacle = carriers.obstacle(ladder.carriers, person);
   if (obstacle.empty()) return std::nullopt;
-  return fmt::format("No carrier of the ladder {} is known to reach {}. {}", ladder.id, person.id, obstacle);
+  return fmt::format("The carriers of the ladder {} are not known to reach {}. {}", ladder.id, person.id,
+                     obstacle);
 }
 
 Json preview_rung(const Person& person, const Script& script, const People& people) {
@@ -92,13 +93,17 @@ std::string narrate_preview(const Json& preview, const Terminal& terminal) {
 std::vector<std::string> unreachable_people(const OnCallSettings& settings, const People& people,
                                             const CarrierSettings& carriers) {
   std::vector<std::string> warnings;
-  for (const Ladder& ladder : settings.ladders) {
+  for (const auto& [id, person] : people.by_id()) {
     // An override or a calendar can put anybody on a schedule.
-    const bool has_schedule = std::ranges::any_of(
-        ladder.rungs, [&](const std::string& rung) { return settings.schedules.contains(rung); });
-    for (const auto& [id, person] : people.by_id()) {
+    const auto may_ring = [&, who = id](const Ladder& ladder) {
+      return std::ranges::any_of(ladder.rungs, [&](const std::string& rung) {
+        return rung == who || settings.schedules.contains(rung);
+      });
+    };
+    const bool is_on_a_ladder = std::ranges::any_of(settings.ladders, may_ring);
+    for (const Ladder& ladder : settings.ladders) {
       const auto warning = out_of_reach(person, ladder, carriers);
-      if (warning && (has_schedule || std::ranges::count(ladder.rungs, id) > 0)) warnings.push_back(*warning);
+      if (warning && (may_ring(ladder) || !is_on_a_ladder)) warnings.push_back(*warning);
     }
   }
   return warnings;

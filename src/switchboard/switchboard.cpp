@@ -16,9 +16,9 @@ Switchboard::Switchboard(Engine& engine, const House& house, Recordings& recordi
   send_texts(board_, engine.courier());
 }
 
-void Switchboard::add_routes(Routes& routes) {
-  const auto take = [this, public_url = board_.settings().public_url,
-                     account = board_.parts.carriers.twilio()->account()](const ApiCall& call) -> Answer {
+Route::Handler Switchboard::webhook_handler() {
+  return [this, public_url = board_.settings().public_url,
+          account = board_.parts.carriers.twilio()->account()](const ApiCall& call) -> Answer {
     const auto hook = from_name<Hook>(call.parameters[0]);
     if (!hook) throw ApiError(404, "There is nothing at this address.");
     if (!signed_by_twilio(call.http, public_url + call.http.url, account.token))
@@ -30,7 +30,6 @@ void Switchboard::add_routes(Routes& routes) {
       throw ApiError(403, "It is another account's.");
     return Commit{[this, signed_hook = std::move(webhook)] { return answer(signed_hook); }, true};
   };
-  routes.push_back({"POST", std::string(twilio_hooks_path) + "{hook}", std::nullopt, take, true});
 }
 
 HttpResponse Switchboard::answer(const Webhook& webhook) {
@@ -58,6 +57,14 @@ HttpResponse Switchboard::answer_new_call(const Webhook& webhook) {
   // Or one that was turned away could be replayed when something is waiting.
   if (!is_sid(sid) || !board_.log().note_once(sid, board_.now())) return twiml_to_reject();
   return is_for_bridge(board_, webhook) ? answer_bridge(board_, webhook) : answer_ring_back(board_, webhook);
+}
+
+void add_webhook_route(Routes& routes, Switchboard* switchboard) {
+  const Route::Handler refuse = [](const ApiCall& /*call*/) -> Answer {
+    throw ApiError(404, "Twilio's webhooks are taken only in live mode, with a [twilio] table.");
+  };
+  routes.push_back({"POST", "/hooks/twilio/{hook}", std::nullopt,
+                    switchboard != nullptr ? switchboard->webhook_handler() : refuse, true});
 }
 
 void add_recording_route(Routes& routes, const std::filesystem::path& data_directory) {

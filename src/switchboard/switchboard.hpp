@@ -16,7 +16,7 @@ class Switchboard {
   Switchboard& operator=(const Switchboard&) = delete;
 
   // The signature is checked on the network's thread, against the address and token of this moment.
-  void add_routes(Routes& routes);
+  Route::Handler webhook_handler();
 
  private:
   HttpResponse answer(const Webhook& webhook);
@@ -25,6 +25,9 @@ class Switchboard {
   Board board_;
   RecordingChores recording_chores_;
 };
+
+// With no `switchboard`, the route only says why nothing is taken.
+void add_webhook_route(Routes& routes, Switchboard* switchboard);
 
 // For the console to play.
 void add_recording_route(Routes& routes, const std::filesystem::path& data_directory);

@@ -17,6 +17,7 @@ class GuardsTest : public testing::Test {
             .contact = Contacts(data.database()).pin(team.people.find("alice")->phone),
             .carrier = "calle",
             .created_at = at,
+            .sent_at = at,
             .charged_to = "earlier run",
             .person = "alice"};
   }
@@ -65,6 +66,17 @@ TEST_F(GuardsTest, CampaignsCannotSpendThePagesShare) {
 TEST_F(GuardsTest, CallsKeepToTheCarriersPace) {
   called(4s);
   EXPECT_EQ(std::get<Hold>(check({}, {}, {.pace = 10s})).at_the_latest, now + 6s);
+}
+
+TEST_F(GuardsTest, CampaignsLeaveLinesForPages) {
+  Intent under_way = intent(now - 1min);
+  under_way.contact = Contacts(data.database()).pin(team.people.find("ben")->phone);
+  under_way.slot_until = now + 1min;
+  Intents(data.database()).save(under_way);
+  const CarrierLimits two_lines{.concurrency = 2, .kept_for_urgent = 1};
+
+  EXPECT_TRUE(std::holds_alternative<Hold>(check({}, {}, two_lines)));
+  EXPECT_TRUE(std::holds_alternative<Clear>(check({.urgent = true}, {}, two_lines)));
 }
 
 TEST_F(GuardsTest, AnOptOutBlocksItsOwnJobOnly) {

@@ -74,7 +74,7 @@ Routes Service::routes() {
   add_admin_routes(all, site_);
   add_desk_routes(all, site_);
   add_ledger_routes(all, site_, station_.data.key_path());
-  if (answers_twilio()) station_.runtime.switchboard->add_routes(all);
+  add_webhook_route(all, answers_twilio() ? station_.runtime.switchboard.get() : nullptr);
   add_recording_route(all, station_.data.path());
   add_intake_routes(all, oncall_);
   add_incident_routes(all, oncall_);
