@@ -6,14 +6,15 @@ import { Tag } from "../ui/Tag";
 import { Block } from "./Block";
 import classes from "./calls.module.css";
 
-/** The carrier's claim beside our judge's reading. */
-export function Readings({ attempt: { claim, outcome, minutes } }: { attempt: Attempt }) {
+/** The carrier's claim beside our judge's reading. Twilio claims nothing, so its side is the read-back's answer. */
+export function Readings({ attempt: { carrier, claim, outcome, minutes } }: { attempt: Attempt }) {
   const { t } = useTranslation();
+  const source = carrier === "twilio" ? "readBack" : "carrier";
   // The carrier writes 0 where the judge writes null.
   const differ = claim && outcome && (claim.outcome !== outcome || claim.minutes !== (minutes ?? 0));
   return (
     <div className={classes.pair}>
-      <Block label={t("call.claim")}>
+      <Block label={t(`call.claim.${source}`)}>
         <Reading outcome={claim?.outcome} minutes={claim?.minutes} />
       </Block>
       <Block label={t("call.reading")}>
@@ -21,7 +22,7 @@ export function Readings({ attempt: { claim, outcome, minutes } }: { attempt: At
           <Reading outcome={outcome} minutes={minutes} />
           {differ && (
             <Tag tone="warn" icon={EqualNot}>
-              {t("call.differs")}
+              {t(`call.differs.${source}`)}
             </Tag>
           )}
         </Group>

@@ -9,6 +9,9 @@ import { secondLookLooks } from "./looks";
 
 export function SecondLookReport({ look }: { look: SecondLook }) {
   const { t } = useTranslation();
+  const independent =
+    look.result === "corroborated" &&
+    look.sources.some((each) => each.source === "bridge" && each.same_acknowledgement.result === "corroborated");
   return (
     <Stack className={classes.section} gap="xs" role="group" aria-label={t("secondLook.title")}>
       <div>
@@ -16,7 +19,7 @@ export function SecondLookReport({ look }: { look: SecondLook }) {
           <Text fw={600}>{t("secondLook.title")}</Text>
           <AgreementTag result={look.result} />
         </Group>
-        <Text c="dimmed">{t(`secondLook.meaning.${look.result}`)}</Text>
+        <Text c="dimmed">{t(`secondLook.meaning.${independent ? "independent" : look.result}`)}</Text>
       </div>
       {look.sources.map(({ source, same_call, same_acknowledgement }) => (
         <div key={source}>

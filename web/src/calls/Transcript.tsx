@@ -6,11 +6,13 @@ import { Tag } from "../ui/Tag";
 import { revealControls } from "../ui/Verbatim";
 import classes from "./calls.module.css";
 import { highlight } from "./highlight";
+import { keysIn } from "./keypad";
+import { KeyPress } from "./KeyPress";
 import { toneOfRole } from "./looks";
 
 export function Transcript({ turns, evidence }: { turns: Turn[]; evidence: Quote[] }) {
   return (
-    <ol className={classes.transcript}>
+    <ol className={classes.transcript} data-timed={turns.some((turn) => turn.offset_seconds !== null)}>
       {turns.map((turn, index) => (
         <TurnLine key={index} turn={turn} quotes={evidence.filter((quote) => quote.turn === index)} />
       ))}
@@ -22,22 +24,17 @@ export function Transcript({ turns, evidence }: { turns: Turn[]; evidence: Quote
 function TurnLine({ turn, quotes }: { turn: Turn; quotes: Quote[] }) {
   const { t } = useTranslation();
   const term = useTerm();
+  const keys = keysIn(turn);
   return (
     <li className={classes.turn} data-speaker={turn.speaker}>
       <span className={classes.offset}>{turn.offset_seconds !== null && stopwatch(turn.offset_seconds)}</span>
       <span className={classes.speaker}>{t(`call.speaker.${turn.speaker}`)}</span>
       <div className={classes.said}>
-        <bdi className={classes.words} lang="" translate="no">
-          {highlight(turn.text, quotes).map(({ text, role }, index) =>
-            role ? (
-              <mark key={index} data-tone={toneOfRole(role)} title={term("quoteRole", role)}>
-                {revealControls(text)}
-              </mark>
-            ) : (
-              revealControls(text)
-            ),
-          )}
-        </bdi>
+        {keys ? (
+          <KeyPress keys={keys} tone={quotes[0] && toneOfRole(quotes[0].role)} />
+        ) : (
+          <Speech said={turn.text} quotes={quotes} />
+        )}
         {[...new Set(quotes.map(({ role }) => role))].map((role) => (
           <Tag key={role} tone={toneOfRole(role)}>
             {term("quoteRole", role)}
@@ -45,5 +42,22 @@ function TurnLine({ turn, quotes }: { turn: Turn; quotes: Quote[] }) {
         ))}
       </div>
     </li>
+  );
+}
+
+function Speech({ said, quotes }: { said: string; quotes: Quote[] }) {
+  const term = useTerm();
+  return (
+    <bdi className={classes.words} lang="" translate="no">
+      {highlight(said, quotes).map(({ text, role }, index) =>
+        role ? (
+          <mark key={index} data-tone={toneOfRole(role)} title={term("quoteRole", role)}>
+            {revealControls(text)}
+          </mark>
+        ) : (
+          revealControls(text)
+        ),
+      )}
+    </bdi>
   );
 }

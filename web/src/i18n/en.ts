@@ -158,6 +158,8 @@ export const en = {
     unacknowledged: "Nobody took it",
     spokenGrounds_one: "In their own words, with an ETA of {{count}} minute.",
     spokenGrounds_other: "In their own words, with an ETA of {{count}} minutes.",
+    keyedGrounds_one: "On their keypad, with an ETA of {{count}} minute.",
+    keyedGrounds_other: "On their keypad, with an ETA of {{count}} minutes.",
     byHandGrounds: "This rests on the word of {{operator}}, not on a call.",
     evidenceErased: "The evidence has been erased.",
     grounds: {
@@ -194,16 +196,27 @@ export const en = {
   },
   call: {
     title: "Call to {{name}}",
+    rangBack: "{{name}} rang back",
+    via: "via {{carrier}}",
+    passedOver: "Not via {{carrier}}:",
+    texted: "Texted at {{time}}:",
+    pressed: "Pressed",
     transcript: "Transcript",
     transcriptPending: "The transcript comes when the call ends.",
-    differs: "Not what the carrier claims",
+    differs: {
+      carrier: "Not what the carrier claims",
+      readBack: "Not their answer to the read-back",
+    },
     transcriptErased: "The transcript has been erased.",
     speaker: {
       bot: "Agent",
       user: "Recipient",
       unknown: "Unknown",
     },
-    claim: "The carrier claims",
+    claim: {
+      carrier: "The carrier claims",
+      readBack: "Their answer to the read-back",
+    },
     reading: "Readback reads",
     outcome: {
       yes: "Takes it",
@@ -219,10 +232,16 @@ export const en = {
     callbackGranted_one: "Call-back in {{count}} minute",
     callbackGranted_other: "Call-back in {{count}} minutes",
     callbackRefused: "No call-back:",
-    toldRecorded: "The agent said that it was recorded",
+    toldRecorded: "The agent said that the answer was recorded",
     optedOut: "Asked not to be called again",
     late: "The result came late",
     shared: "One call for {{incidents}} incidents",
+  },
+  recording: {
+    title: "Recording",
+    play: "Play the call",
+    operatorsOnly: "Audio is not redacted, so playing it takes the operator role.",
+    deleted: "The recording has been deleted.",
   },
   secondLook: {
     title: "Second look",
@@ -231,9 +250,12 @@ export const en = {
     source: {
       events: "From the carrier’s events feed",
       mcp: "From the carrier’s MCP server",
+      twilio: "From Twilio’s own record of the call",
+      bridge: "From Twilio’s transcript, made on the bridge",
     },
     meaning: {
       corroborated: "Another record, from the same carrier and read by the same judge, agrees.",
+      independent: "A second carrier’s own transcript, read by the same judge, agrees.",
       contradicted: "Another record of this call disagrees. Do not rely on this acknowledgement.",
       unanswered: "No other record could settle it. That is not agreement.",
     },
@@ -294,10 +316,20 @@ export const en = {
     title: "People",
     doNotCall: "Do not call",
     optedOut: "Opted out",
+    noTexts: "No texts",
     optIn: "Opt back in",
-    optInTitle: "Call {{name}} again?",
-    optInHint: "They asked on a call not to be rung again. Lift that only at their own wish.",
-    optedIn: "{{name}} can be called again.",
+    lift: {
+      calls: {
+        title: "Call {{name}} again?",
+        hint: "They asked not to be rung again. Lift that only at their own wish.",
+        done: "{{name}} can be called again.",
+      },
+      texts: {
+        title: "Text {{name}} again?",
+        hint: "They unsubscribed from texts, and are still rung. Lift that only at their own wish.",
+        done: "{{name}} can be texted again.",
+      },
+    },
   },
   heartbeats: {
     title: "Heartbeats",
@@ -371,6 +403,8 @@ export const en = {
     by: "{{change}}, by {{by}}",
     rules: "Routed to ladder “{{ladder}}”",
     intent: "Calling {{name}}",
+    viaInstead: "via {{carrier}}, not {{others}}",
+    texted: "Texted {{name}}",
     attempt: "{{name}}: {{result}}",
     blocked: "A call was not placed",
     secondLook: "Second look: {{result}}",
@@ -471,6 +505,16 @@ export const en = {
       never_rang: "Never rang",
       unknown: "Result unknown",
     },
+    carrier: {
+      calle: "CALL-E",
+      twilio: "Twilio",
+      bridge: "the bridge",
+    },
+    text: {
+      tried: "We tried to reach you; please ring back.",
+      not_recorded: "Your answer was not recorded; please ring back.",
+      too_late: "Your answer came too late, and changed nothing.",
+    },
     agreement: {
       corroborated: "Corroborated",
       contradicted: "Contradicted",
@@ -529,6 +573,8 @@ export const en = {
       "ledger.erased": "Personal data was erased",
       "alert.fired": "Alert fired",
       "alert.resolved": "Alert resolved",
+      "call.recorded": "Recording saved",
+      "call.recording_deleted": "Recording deleted",
       "incident.stalled": "Stalled",
       "schedule.override_added": "Override added",
       "schedule.override_removed": "Override removed",

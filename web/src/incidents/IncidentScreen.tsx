@@ -7,6 +7,7 @@ import { api, body } from "../api/client";
 import { live } from "../api/queryClient";
 import type { Incident } from "../api/types";
 import { CallCard } from "../calls/CallCard";
+import { RecordingPlayer } from "../calls/RecordingPlayer";
 import { useFormat } from "../i18n/format";
 import { useMay } from "../session/session";
 import { EmptyState } from "../ui/EmptyState";
@@ -72,7 +73,11 @@ function Details({ incident }: { incident: Incident }) {
         <Alerts alerts={incident.alerts} />
         <Stack className={classes.calls} gap="lg">
           {/* The latest call decides, so it comes first. */}
-          {attempts.map((attempt) => <CallCard key={attempt.intent} attempt={attempt} />).reverse()}
+          {attempts
+            .map((attempt) => (
+              <CallCard key={attempt.intent} attempt={attempt} player={<RecordingPlayer intent={attempt.intent} />} />
+            ))
+            .reverse()}
           {attempts.length === 0 && (
             <Panel>
               <EmptyState icon={PhoneOff} title={t("incident.noCalls")} hint={t("incident.noCallsHint")} />

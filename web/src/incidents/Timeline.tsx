@@ -17,7 +17,7 @@ export function Timeline({ records }: { records: LedgerRecord[] }) {
       <ol className={classes.timeline}>
         {records.map((record, index) => {
           const newDay = format.day(record.time) !== format.day(records[index - 1]?.time ?? record.time);
-          const { tone, icon, title, detail } = describe(record);
+          const { tone, icon, title, note, detail } = describe(record);
           return (
             <li key={record.seq} className={classes.event}>
               <Emblem tone={tone} icon={icon} size={26} />
@@ -29,6 +29,7 @@ export function Timeline({ records }: { records: LedgerRecord[] }) {
                   <time dateTime={record.time} title={format.exact(record.time)}>
                     {newDay ? format.exact(record.time) : format.clock(record.time)}
                   </time>
+                  {note && ` · ${note}`}
                   {detail && " · "}
                   {detail && <ServerText>{detail}</ServerText>}
                 </Text>

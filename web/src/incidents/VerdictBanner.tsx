@@ -3,6 +3,7 @@ import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Incident } from "../api/types";
+import { committedByKey } from "../calls/keypad";
 import { SecondLookTag } from "../calls/SecondLookTag";
 import { Emblem } from "../ui/Emblem";
 import { useNameOf } from "../ui/names";
@@ -59,7 +60,9 @@ function Grounds({ incident }: { incident: Incident }) {
   }
   if (failure) return <ServerText>{failure}</ServerText>;
   const spoken = minutes !== null && (status === "owned" || status === "resolved");
-  return (
-    <Text c="dimmed">{spoken ? t("verdict.spokenGrounds", { count: minutes }) : t(`verdict.grounds.${status}`)}</Text>
-  );
+  const taking = incident.attempts
+    .filter(({ person, result }) => person === incident.owner && result === "acknowledged")
+    .at(-1);
+  const grounds = taking && committedByKey(taking) ? "verdict.keyedGrounds" : "verdict.spokenGrounds";
+  return <Text c="dimmed">{spoken ? t(grounds, { count: minutes }) : t(`verdict.grounds.${status}`)}</Text>;
 }

@@ -13,10 +13,11 @@ import { useDescribeRecord } from "./describeRecord";
 export function RecordRow({ record }: { record: LedgerRecord }) {
   const { t } = useTranslation();
   const format = useFormat();
-  const { tone, icon, title, detail } = useDescribeRecord()(record);
+  const { tone, icon, title, note, detail } = useDescribeRecord()(record);
   const summary = [t("ledger.record", { seq: record.seq }), format.exact(record.time), record.hash.slice(0, 10)];
   return (
     <Row lead={<Emblem tone={tone} icon={icon} size={30} />} title={title}>
+      {note && <Text>{note}</Text>}
       {detail && (
         <Text>
           <ServerText>{detail}</ServerText>

@@ -1,4 +1,5 @@
 import {
+  AudioLines,
   Bell,
   BellOff,
   BookOpen,
@@ -11,11 +12,14 @@ import {
   Inbox,
   KeyRound,
   ListOrdered,
+  MessageSquareText,
   OctagonAlert,
+  PhoneIncoming,
   PhoneOutgoing,
   Repeat,
   RotateCcw,
   ShieldBan,
+  Trash2,
   UserCheck,
   UserCog,
   Wrench,
@@ -30,6 +34,8 @@ import type { Look } from "../ui/Tag";
 
 interface Description extends Look {
   title: string;
+  /** In the console's words. */
+  note?: string;
   /** In the server's words. */
   detail?: string;
 }
@@ -44,6 +50,8 @@ const simpleLooks: Record<string, Look> = {
   "ledger.erased": { tone: "warn", icon: Eraser },
   "alert.fired": { tone: "bad", icon: Bell },
   "alert.resolved": { tone: "neutral", icon: BellOff },
+  "call.recorded": { tone: "neutral", icon: AudioLines },
+  "call.recording_deleted": { tone: "neutral", icon: Trash2 },
   "incident.stalled": { tone: "bad", icon: OctagonAlert },
   "schedule.override_added": { tone: "neutral", icon: CalendarClock },
   "schedule.override_removed": { tone: "neutral", icon: CalendarClock },
@@ -59,6 +67,11 @@ const lookUp = (looks: Record<string, Look>, key: string) => looks[key] ?? plain
 function read(data: Data, field: string) {
   const value = data[field];
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
+}
+
+function readList(data: Data, field: string) {
+  const value = data[field];
+  return Array.isArray(value) ? value.filter((item): item is Data => typeof item === "object" && item !== null) : [];
 }
 
 /** A `case.verdict` record's data, as a phrase. */
@@ -82,6 +95,22 @@ export function useDescribeRecord() {
   const nameOf = useNameOf();
   const describeVerdict = useDescribeVerdict();
 
+  function describeIntent(data: Data, name: string): Description {
+    if (data.rang_back) return { tone: "info", icon: PhoneIncoming, title: t("call.rangBack", { name }) };
+    const carrierOf = (call: Data) => term("carrier", read(call, "carrier"));
+    const others = readList(data, "passed_over");
+    return {
+      tone: "info",
+      icon: PhoneOutgoing,
+      title: t("record.intent", { name }),
+      note: t(others.length > 0 ? "record.viaInstead" : "call.via", {
+        carrier: carrierOf(data),
+        others: others.map(carrierOf).join(", "),
+      }),
+      detail: others.map((other) => read(other, "reason")).join(" "),
+    };
+  }
+
   return ({ type, data }: LedgerRecord): Description => {
     const field = (key: string) => read(data, key);
     const [name, result, by] = [nameOf(field("person")), field("result"), term("actor", field("by"))];
@@ -89,7 +118,14 @@ export function useDescribeRecord() {
       case "case.rules":
         return { tone: "neutral", icon: ListOrdered, title: t("record.rules", { ladder: field("ladder") }) };
       case "call.intent":
-        return { tone: "info", icon: PhoneOutgoing, title: t("record.intent", { name }) };
+        return describeIntent(data, name);
+      case "text.sent":
+        return {
+          tone: "neutral",
+          icon: MessageSquareText,
+          title: t("record.texted", { name }),
+          note: term("text", field("kind")),
+        };
       case "call.attempt":
         return { ...lookUp(resultLooks, result), title: t("record.attempt", { name, result: term("result", result) }) };
       case "call.blocked":

@@ -1,4 +1,4 @@
-import { PhoneOff } from "lucide-react";
+import { MessageSquareOff, PhoneOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { api, body } from "../api/client";
 import type { Person } from "../api/types";
@@ -20,10 +20,15 @@ export function People() {
   );
 }
 
+// It stands among the jobs in a list of opt-outs, and stops no call.
+const texts = "texts";
+
+const refusesCalls = (person: Person) => person.opted_out_of.some((what) => what !== texts);
+
 /** What keeps a person's phone from ringing, if anything does. */
 export function CallBlocks({ person }: { person: Person }) {
   const { t } = useTranslation();
-  if (!person.do_not_call && person.opted_out_of.length === 0) return null;
+  if (!person.do_not_call && !refusesCalls(person)) return null;
   return (
     <Tag tone="bad" icon={PhoneOff}>
       {t(person.do_not_call ? "people.doNotCall" : "people.optedOut")}
@@ -35,6 +40,7 @@ function PersonRow({ person }: { person: Person }) {
   const { t } = useTranslation();
   const mayAct = useMay("operator");
   const { id, name, phone, timezone, locale } = person;
+  const lifted = refusesCalls(person) ? "calls" : "texts";
   return (
     <Row
       lead={<Initials name={name} />}
@@ -42,14 +48,19 @@ function PersonRow({ person }: { person: Person }) {
       end={
         <>
           <CallBlocks person={person} />
+          {person.opted_out_of.includes(texts) && (
+            <Tag tone="warn" icon={MessageSquareOff}>
+              {t("people.noTexts")}
+            </Tag>
+          )}
           {mayAct && person.opted_out_of.length > 0 && (
             <DialogButton
               label={t("people.optIn")}
               button={{ size: "xs" }}
-              title={t("people.optInTitle", { name })}
-              hint={t("people.optInHint")}
+              title={t(`people.lift.${lifted}.title`, { name })}
+              hint={t(`people.lift.${lifted}.hint`)}
               submit={t("people.optIn")}
-              done={t("people.optedIn", { name })}
+              done={t(`people.lift.${lifted}.done`, { name })}
               run={() => body(api.POST("/api/v1/people/{id}/opt-in", { params: { path: { id } } }))}
             />
           )}

@@ -30,6 +30,7 @@ export function beatsOf({ attempts }: Incident): Attempt[][] {
       result: "in_progress",
       duration_seconds: null,
       second_look: undefined,
+      texts: [],
       transcript: turns.slice(0, turn + 1),
     }));
     return [...underWay, attempt].map((call) => [...attempts.slice(0, index), call]);

@@ -13,6 +13,8 @@ export interface Running {
   url: string;
   /** The one-time link, or the demo's sign-in link. */
   link: string;
+  /** Runs another command on the same configuration and data. */
+  beside: (command: string[]) => void;
   stop: () => Promise<void>;
 }
 
@@ -38,12 +40,14 @@ export function run(args: string[], home: string) {
 /** Starts the real program on a free loopback port, in a scratch folder that goes when it stops. */
 export async function start(command: string[], { config, env }: Options = {}): Promise<Running> {
   const home = mkdtempSync(join(tmpdir(), "readback-console-"));
-  const args = [...command, "--listen", "127.0.0.1:0", "--json"];
+  const place: string[] = [];
   if (config) {
     writeFileSync(join(home, "readback.toml"), config);
-    args.push("--config", join(home, "readback.toml"), "--data", join(home, "data"));
+    place.push("--config", join(home, "readback.toml"), "--data", join(home, "data"));
   }
 
+  const args = [...command, "--listen", "127.0.0.1:0", "--json", ...place];
+  const beside = (other: string[]) => run([...other, ...place], home);
   const child = spawn(program, args, { env: { ...environment(home), ...env } });
   const closed = once(child, "close");
   let log = "";
@@ -55,7 +59,7 @@ export async function start(command: string[], { config, env }: Options = {}): P
   };
 
   for await (const line of createInterface({ input: child.stdout })) {
-    return { ...(JSON.parse(line) as Omit<Running, "stop">), stop };
+    return { ...(JSON.parse(line) as Pick<Running, "url" | "link">), beside, stop };
   }
   await stop();
   throw new Error(`readback ${command.join(" ")} did not start:\n${log}`);
