@@ -10,6 +10,12 @@ export class Service {
     private readonly page: Page,
   ) {}
 
+  async get<Body>(path: string) {
+    const reply = await fetch(this.running.url + path, { headers: { Authorization: `Bearer ${adminToken}` } });
+    expect(reply.ok, path).toBe(true);
+    return (await reply.json()) as Body;
+  }
+
   async post(path: string, data: object = {}, token = adminToken) {
     const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
     const reply = await fetch(this.running.url + path, { method: "POST", headers, body: JSON.stringify(data) });
