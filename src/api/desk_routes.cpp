@@ -22,7 +22,7 @@ Answer list_inbox(const Site& site, const ApiCall& call) {
   const Inbox inbox(*call.database);
   ListPage page(call, site.mode);
   for (const InboxItem& item : inbox.open_items(page.cursor(), page.fetch())) {
-    page.add(item.id, [&] { return inbox_report(item); });
+    page.add(item.id, [&] { return inbox_report(item, *call.database, site.describe_item); });
   }
   return page.reply(inbox.count_open());
 }
@@ -67,12 +67,15 @@ void opt_in(const Person& person, std::string_view by, Database& database, Casew
   casework.record("", {.type = "person.opted_in", .data = {{"person", person.id}, {"by", by}}});
 }
 
-Json inbox_report(const InboxItem& item) {
-  return {{"id", item.id},
-          {"incident", item.case_id.empty() ? Json() : Json(item.case_id)},
-          {"kind", item.kind},
-          {"message", item.message},
-          {"created_at", format_time(item.created_at)}};
+Json inbox_report(const InboxItem& item, Database& database, const DescribeItem& describe) {
+  Json report{{"campaign", nullptr},
+              {"id", item.id},
+              {"incident", item.case_id.empty() ? Json() : Json(item.case_id)},
+              {"kind", item.kind},
+              {"message", item.message},
+              {"created_at", format_time(item.created_at)}};
+  describe(database, item.case_id, report);
+  return report;
 }
 
 void add_desk_routes(Routes& routes, const Site& site) {

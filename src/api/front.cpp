@@ -1,5 +1,6 @@
 #include "api/front.hpp"
 
+#include "api/french.hpp"
 #include "api/messages.hpp"
 #include "base/error.hpp"
 #include "base/log.hpp"
@@ -49,9 +50,13 @@ Front::Front(Routes routes, const Gate& gate, Options options)
       gate_(gate),
       options_(std::move(options)),
       server_(options_.address, options_.port, [this](HttpRequest request, HttpServer::Respond respond) {
-        receive(std::move(request), [this, send = std::move(respond)](std::optional<HttpResponse> response) {
-          send(finished(*std::move(response)));
-        });
+        const bool wants_french =
+            header(request.headers, "accept-language").starts_with("fr") && request.url.starts_with("/api/");
+        receive(std::move(request),
+                [this, wants_french, send = std::move(respond)](std::optional<HttpResponse> response) {
+                  if (wants_french) translate_reply(*response);
+                  send(finished(*std::move(response)));
+                });
       }) {
   for (int index = 0; index < reader_count && !options_.database_path.empty(); ++index) {
     readers_.emplace_back([this](const std::stop_token& stop) { read(stop); });

@@ -23,7 +23,8 @@ HttpResponse error_reply(int status, std::string_view message) {
   return json_reply({{"error", {{"code", codes.at(status)}, {"message", message}}}}, status);
 }
 
-Body::Body(const ApiCall& call) : fields_(parse_json(call.http.body, "the body")) {
+Body::Body(const ApiCall& call)
+    : fields_(call.http.body.empty() && call.who ? Json::object() : parse_json(call.http.body, "the body")) {
   // A form on another site cannot send this type.
   if (!call.who && !header(call.http.headers, "content-type").starts_with("application/json"))
     refuse("Content-Type", "must be application/json");
@@ -40,6 +41,43 @@ std::string Body::text(const char* field, std::size_t most_bytes) const {
 Instant Body::time(const char* field) const {
   if (const auto parsed = parse_zoned_time(text(field))) return *parsed;
   refuse(field, "must be a time with its zone, such as 2027-01-04T09:00:00Z");
+}
+
+Body::Body(const char* field, Json object) : fields_(std::move(object)) {
+  if (!fields_.is_object()) refuse(field, "must be a JSON object");
+}
+
+std::string Body::text_or_empty(const char* field, std::size_t most_bytes) const {
+  const bool is_blank =
+      !holds(field) || (member(fields_, field).is_string() && trimmed(text_member(fields_, field)).empty());
+  return is_blank ? "" : text(field, most_bytes);
+}
+
+int Body::number(const char* field, int least, int most) const {
+  const Json& value = member(fields_, field);
+  return static_cast<int>(whole_number(field, value.is_number_integer() ? value.dump() : "", least, most));
+}
+
+bool Body::flag_or(const char* field, bool fallback) const {
+  read(field, fallback);
+  return fallback;
+}
+
+std::optional<PhoneNumber> Body::phone(const char* field, const std::string& country) const {
+  const std::string digits = text_or_empty(field, 100);
+  return digits.empty() ? std::nullopt
+                        : std::optional(checking(field, [&] { return PhoneNumber::read(digits, country); }));
+}
+
+Body Body::part(const char* field) const { return {field, member(fields_, field)}; }
+
+std::vector<Body> Body::parts(const char* field, std::size_t most) const {
+  const Json& list = member(fields_, field);
+  if (!list.is_array() || list.size() > most)
+    refuse(field, fmt::format("must be a list of at most {}", most));
+  std::vector<Body> all;
+  for (const Json& item : list) all.push_back({field, item});
+  return all;
 }
 
 void Body::refuse(std::string_view field, std::string_view cause) {

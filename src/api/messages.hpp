@@ -6,7 +6,9 @@
 #include <string_view>
 
 #include "api/route.hpp"
+#include "base/error.hpp"
 #include "base/mode.hpp"
+#include "base/phone_number.hpp"
 
 // The shapes that all of the API's requests and replies share.
 namespace readback {
@@ -29,6 +31,39 @@ class Body {
   // As given, and never blank.
   std::string text(const char* field, std::size_t most_bytes = 200) const;
   Instant time(const char* field) const;
+  // Whether it is given at all, and whether it is given and not null.
+  bool has(const char* field) const { return fields_.contains(field); }
+  bool holds(const char* field) const { return !member(fields_, field).is_null(); }
+  std::string text_or_empty(const char* field, std::size_t most_bytes) const;
+  int number(const char* field, int least, int most) const;
+  int number_or(const char* field, int fallback, int least, int most) const {
+    return holds(field) ? number(field, least, most) : fallback;
+  }
+  bool flag_or(const char* field, bool fallback) const;
+  // Nothing when it is null or blank.
+  std::optional<PhoneNumber> phone(const char* field, const std::string& country) const;
+  Body part(const char* field) const;
+  std::vector<Body> parts(const char* field, std::size_t most) const;
+
+  // Leaves `value` as it is when the field is absent.
+  template <typename Value>
+  void read(const char* field, Value& value) const {
+    checking(field, [&] { read_member(fields_, field, value); });
+  }
+
+  // Runs `check`, and puts the field's name before the cause that it throws.
+  template <typename Check>
+  static auto checking(const char* field, Check check) {
+    try {
+      return check();
+    } catch (const BadInput& error) {
+      refuse(field, error.what());
+    } catch (const Json::exception&) {
+      refuse(field, "does not have the right form");
+    } catch (const std::bad_optional_access&) {
+      refuse(field, "does not have the right form");
+    }
+  }
 
   template <NamedEnum Enum>
   Enum choice(const char* field) const {
@@ -39,6 +74,8 @@ class Body {
   [[noreturn]] static void refuse(std::string_view field, std::string_view cause);
 
  private:
+  Body(const char* field, Json object);
+
   Json fields_;
 };
 
@@ -58,6 +95,15 @@ class ListPage {
   std::int64_t cursor() const { return cursor_.value_or(INT64_MAX); }
   void add(std::int64_t position, const std::function<Json()>& item);
   HttpResponse reply(std::int64_t total) const;
+
+  // For any other: skip this many, and fetch as above.
+  std::int64_t skip() const { return cursor_.value_or(0); }
+  template <typename List, typename Describe>
+  HttpResponse reply_from(const List& fetched, std::int64_t total, Describe describe) {
+    std::int64_t position = skip();
+    for (const auto& item : fetched) add(++position, [&] { return describe(item); });
+    return reply(total);
+  }
 
   // For a short list that is at hand whole.
   template <typename List, typename Describe>

@@ -9,6 +9,9 @@
 
 namespace readback {
 
+// Lets a job add what it knows to an inbox item.
+using DescribeItem = std::function<void(Database&, const std::string& case_id, Json& item)>;
+
 // What every job's routes have to work with.
 struct Site {
   Mode mode;
@@ -18,6 +21,7 @@ struct Site {
   // These two belong to the writer: use them only inside a Commit.
   Database& writer;
   Casework& casework;
+  DescribeItem describe_item;
 };
 
 struct SignInOptions {
@@ -38,7 +42,7 @@ User new_user(const Body& body, Scope role);
 // As the API and the commands show them.
 Json record_report(const Record& record);
 Json person_report(const Person& person, const People& people, Database& database);
-Json inbox_report(const InboxItem& item);
+Json inbox_report(const InboxItem& item, Database& database, const DescribeItem& describe);
 
 // Lifts a person's opt-outs, on record. Only inside a transaction.
 void opt_in(const Person& person, std::string_view by, Database& database, Casework& casework);

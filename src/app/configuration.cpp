@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "carriers/twilio/client.hpp"
 #include "net/url.hpp"
 
 namespace readback {
@@ -16,6 +17,8 @@ std::span<const EmbeddedFile> sample_files();
 std::set<std::string> Configuration::carriers_in_use() const {
   std::set<std::string> names;
   for (const Ladder& ladder : oncall.ladders) names.insert(ladder.carriers.begin(), ladder.carriers.end());
+  if (appointments.given || names.empty())
+    names.insert(appointments.carriers.begin(), appointments.carriers.end());
   return names;
 }
 
@@ -29,6 +32,14 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   const std::string caller = people.mask().apply(one_line(root["organisation"].text_or("Readback"), 100));
   configuration.oncall = read_oncall_settings(root["oncall"], caller, people, configuration.carriers);
   configuration.house = {caller, read_locale(root["locale"])};
+  const std::vector<Ladder>& ladders = configuration.oncall.ladders;
+  const std::vector<std::string> only_carrier{configuration.carriers.twilio ? TwilioClient::name
+                                                                            : CalleClient::name};
+  // With no table of their own, campaigns use what the live locks already cover.
+  configuration.appointments = read_appointment_settings(
+      root["appointments"], caller, configuration.carriers,
+      ladders.empty() || root["appointments"].given() ? only_carrier : ladders.front().carriers);
+  configuration.guest_scripts = read_guest_scripts(root["sandbox"]);
   configuration.assist = read_assist_settings(root["assist"]);
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);
   configuration.write_back = read_write_back_settings(root["webhook"], root["pagerduty"]);
@@ -44,13 +55,14 @@ static std::optional<Configuration> find_configuration(const CommonOptions& opti
   return parse_configuration(read_file(path, limits::settings_file_bytes), path);
 }
 
-Configuration load_configuration(const CommonOptions& options, Mode mode) {
+Configuration load_configuration(const CommonOptions& options, Mode mode, bool for_service) {
   if (auto found = find_configuration(options)) return *std::move(found);
   if (mode == Mode::live) {
     throw BadInput(fmt::format("{}: there is no configuration here; write one, or give --config",
                                usual_config_path().string()));
   }
-  return parse_configuration(sample_file("team.toml"), "the sample team");
+  return parse_configuration(sample_file("team.toml") + (for_service ? sample_file("carriers.toml") : ""),
+                             "the sample team");
 }
 
 Configuration load_for_paging(const CommonOptions& options, Mode mode) {

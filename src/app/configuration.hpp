@@ -6,12 +6,14 @@
 #include <vector>
 
 #include "app/options.hpp"
+#include "appointments/book/practice.hpp"
 #include "assist/gemini.hpp"
 #include "carriers/calle/client.hpp"
 #include "judge/judge.hpp"
 #include "oncall/destinations.hpp"
 #include "oncall/settings.hpp"
 #include "people/people.hpp"
+#include "sandbox/guests.hpp"
 #include "sandbox/scripted_people.hpp"
 #include "switchboard/webhook.hpp"
 
@@ -28,17 +30,19 @@ struct Configuration {
   House house;
   CarrierSettings carriers;
   OnCallSettings oncall;
+  AppointmentSettings appointments;
   WriteBackSettings write_back;
   std::string public_url;  // Where others reach the service. May be empty.
   AssistSettings assist;
   std::vector<ScriptedPerson> scripted_people;
+  GuestScripts guest_scripts;
 };
 
 // Throws BadInput with the file, line and setting of the first fault.
 Configuration parse_configuration(std::string_view text, const std::string& source);
 
 // From --config or the usual place. With none, the sandbox gets a sample team, and live mode an error.
-Configuration load_configuration(const CommonOptions& options, Mode mode);
+Configuration load_configuration(const CommonOptions& options, Mode mode, bool for_service = false);
 
 // The same, for a command that needs a ladder.
 Configuration load_for_paging(const CommonOptions& options, Mode mode);

@@ -4,6 +4,7 @@
 
 #include "app/runtime.hpp"
 #include "app/storyteller.hpp"
+#include "appointments/reports.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -41,7 +42,8 @@ class Desk {
   }
 
   std::string incident(const std::string& id) const {
-    const std::vector<std::string> found = Cases(data.database()).starting_with(lowercase(id));
+    const std::vector<std::string> found =
+        Cases(data.database()).starting_with(PagingJob::job_name, lowercase(id));
     if (found.size() == 1) return found.front();
     throw BadInput(fmt::format("{}: {} id starts with this; `readback incidents list` shows them", id,
                                found.empty() ? "no incident's" : "more than one incident's"));
@@ -102,7 +104,7 @@ ExitCode run_inbox_list(const CommonOptions& common) {
   const std::vector<InboxItem> items = Inbox(desk.data.database()).open_items();
   for (const InboxItem& item : items) {
     const std::string time = format_time(item.created_at);
-    desk.show(inbox_report(item),
+    desk.show(inbox_report(item, desk.data.database(), describe_campaign_item),
               fmt::format("{:>4}  {}  {}  {}", item.id, time, item.case_id.substr(0, 8), item.message));
   }
   if (items.empty()) desk.say("Nothing needs a person.");

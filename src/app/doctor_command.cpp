@@ -69,7 +69,7 @@ class Doctor {
   }
 
   void check_people(const char* subject) {
-    if (configuration_.oncall.ladders.empty())
+    if (configuration_.oncall.ladders.empty() && !configuration_.appointments.given)
       say(Health::problem, subject, "There is no ladder, so nobody can be paged.");
     for (const auto& [id, person] : configuration_.people.by_id()) {
       if (configuration_.people.must_not_call(person.phone))

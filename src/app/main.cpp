@@ -3,7 +3,9 @@
 
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <sstream>
 
+#include "app/appointment_commands.hpp"
 #include "app/configuration.hpp"
 #include "app/demo_command.hpp"
 #include "app/desk_commands.hpp"
@@ -30,6 +32,7 @@ class CommandLine {
     add_common_flags(app_);
     add_page();
     add_serve();
+    add_appointments();
     add_suggest_mapping();
     add_judge();
     add_ledger();
@@ -110,6 +113,32 @@ class CommandLine {
                           [this] { return run_serve(common_, dial_, listen_); });
     add_listen(serve);
     add_dial_flags(serve, "The most calls in any 24 hours");
+  }
+
+  void add_appointments() {
+    CLI::App& group = add_group("appointments", "Fill and read the appointment book");
+    CLI::App& import = add(group, "import", "Add the clients and appointments in a CSV, XLSX or ICS file",
+                           "readback appointments import clients.xlsx --country FR",
+                           [this] { return run_appointments_import(common_, appointments_); });
+    import.add_option("file", appointments_.file, "The file; - for standard input")
+        ->required()
+        ->type_name("FILE");
+    import
+        .add_option("--country", appointments_.country,
+                    "For numbers with no country code; the practice's by default")
+        ->type_name("CODE");
+    import.add_option("--dates", appointments_.dates, "For a file that does not show which")
+        ->check(CLI::IsMember({"day-first", "month-first"}));
+    import.add_flag("--live", appointments_.live,
+                    "Into the live data directory, even a new one. It dials nobody.");
+    CLI::App& list = add(group, "list", "List the booked appointments",
+                         "readback appointments list --from 2027-01-04 --to 2027-01-10",
+                         [this] { return run_appointments_list(common_, appointments_); });
+    list.add_option("--from", appointments_.from, "The first day; today by default")->type_name("DATE");
+    list.add_option("--to", appointments_.to, "The last day; a week on by default")->type_name("DATE");
+    for (CLI::App* command : {&import, &list})
+      command->add_option("--timezone", appointments_.timezone, "In place of the practice's")
+          ->type_name("ZONE");
   }
 
   void add_demo() {
@@ -218,6 +247,7 @@ class CommandLine {
   CommonOptions common_;
   DialOptions dial_;
   PageOptions page_;
+  AppointmentOptions appointments_;
   DemoOptions demo_;
   std::string listen_ = usual_listen_address;
   SuggestOptions suggest_;
@@ -230,8 +260,9 @@ class CommandLine {
 
 int fail(const std::exception& error, ExitCode code) {
   // A message may quote what the user wrote, and that may be a phone number.
-  std::fputs(fmt::format("readback: {}\n", NumberMask().apply(one_line(error.what(), 2'000))).c_str(),
-             stderr);
+  std::istringstream lines(error.what());
+  for (std::string line; std::getline(lines, line);)
+    std::fputs(fmt::format("readback: {}\n", NumberMask().apply(one_line(line, 2'000))).c_str(), stderr);
   return static_cast<int>(code);
 }
 

@@ -46,8 +46,10 @@ std::string preview_text(const std::vector<Alert>& alerts, const Configuration& 
 
 // Nothing when no ladder needs Twilio's webhooks.
 std::optional<ListenAddress> webhook_address(const PageOptions& page, const Configuration& configuration) {
-  const std::set<std::string> in_use = configuration.carriers_in_use();
-  if (in_use.size() == in_use.count(CalleClient::name)) return std::nullopt;
+  const auto polls = [](const Ladder& ladder) {
+    return ladder.carriers == std::vector<std::string>{CalleClient::name};
+  };
+  if (std::ranges::all_of(configuration.oncall.ladders, polls)) return std::nullopt;
   if (page.listen) return read_listen_address(*page.listen);
   const std::string origin = origin_of(configuration.carriers.twilio->public_url);
   constexpr std::string_view direct = "http://";

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "appointments/campaigns/eligibility.hpp"
+#include "appointments/campaigns/follow_ups.hpp"
+#include "appointments/campaigns/launch.hpp"
 #include "engine/lease.hpp"
 #include "oncall/statistics.hpp"
 #include "oncall/write_back.hpp"
@@ -24,8 +27,10 @@ Office::Office(const Configuration& settings, const DataDirectory& data, const C
       casework(database, ledger, clock, random),
       paging(database, settings.oncall, settings.people),
       intake(database, casework, paging, settings.oncall, clock),
-      recordings(database, data.path()) {
-  casework.add_job(paging);
+      recordings(database, data.path()),
+      campaigns(database, casework, settings.appointments, clock, false),
+      trials(database, casework, settings.appointments, clock, true) {
+  for (Job* job : std::initializer_list<Job*>{&paging, &campaigns, &trials}) casework.add_job(*job);
   track_acknowledgements(casework, database, clock);
   queue_write_back(casework, database, destinations, clock);
 }
@@ -35,6 +40,17 @@ void Office::tidy() {
   recordings.delete_older_than(casework,
                                clock.now() - (twilio ? twilio->keep_recordings : usual_recording_life));
   TwilioLog(database).forget_words_before(clock.now() - 24h);
+}
+
+void Office::keep_diary() {
+  Diary diary(database, configuration.appointments, clock.now());
+  Runner runner(diary, casework);
+  tidy_follow_ups(runner);
+  // A paused one ends when its slot is taken or has passed.
+  for (Campaign& campaign : runner.store.not_over()) {
+    if (campaign.status == CampaignStatus::paused && slot_is_gone(diary, campaign)) runner.advance(campaign);
+  }
+  start_standing_reminders(runner);
 }
 
 Runtime::Runtime(Office& office, Transport& transport, const CarrierAccounts& accounts, Budget budget)
@@ -82,6 +98,7 @@ std::vector<std::string> Runtime::page(std::vector<Alert> alerts, const Hooks& h
     if (transport_.busy()) {
       transport_.wait(std::min<Duration>(again - now, longest_wait_in_flight));
     } else if (engine_.courier().next_due() > now + patience_with_chores &&
+               !(switchboard && switchboard->awaits_recording()) &&
                std::ranges::all_of(firing,
                                    [this](const std::string& incident) { return at_rest(incident); })) {
       engine_.dial_only_for(std::nullopt);

@@ -6,6 +6,7 @@
 
 #include "app/configuration.hpp"
 #include "app/data_directory.hpp"
+#include "appointments/campaigns/campaign_job.hpp"
 #include "engine/engine.hpp"
 #include "oncall/intake.hpp"
 #include "switchboard/switchboard.hpp"
@@ -20,6 +21,8 @@ struct Office {
   Rota rota() const { return {&database, configuration.oncall, configuration.people}; }
   // Deletes the recordings and the words that are past their time. Only inside a transaction.
   void tidy();
+  // What appointments do by the clock. Only inside a transaction.
+  void keep_diary();
 
   const Configuration& configuration;
   const Clock& clock;
@@ -31,6 +34,8 @@ struct Office {
   PagingJob paging;
   Intake intake;
   Recordings recordings;
+  CampaignJob campaigns;
+  CampaignJob trials;
 };
 
 // An office with an engine and carriers.

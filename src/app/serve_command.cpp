@@ -19,7 +19,8 @@ std::string who_may_be_rung(const Configuration& configuration) {
   for (const std::string& warning :
        unreachable_people(configuration.oncall, configuration.people, configuration.carriers))
     text += fmt::format("Warning: {}\n", warning);
-  return text + "Incidents that are open go on. The budget is for any 24 hours.\n";
+  return text +
+         "Open incidents, running campaigns and standing reminders go on. The budget is for any 24 hours.\n";
 }
 
 }  // namespace
@@ -33,7 +34,7 @@ ExitCode run_serve(const CommonOptions& common, const DialOptions& dial, const s
   const ListenAddress address = read_listen_address(listen);
   const Mode mode = mode_asked(common, dial);
   const auto load = [&] {
-    Configuration configuration = load_for_paging(common, mode);
+    Configuration configuration = load_configuration(common, mode, true);
     if (configuration.public_url.starts_with("https://") && mode == Mode::live)
       configuration.carriers.calle.webhook_url = configuration.public_url + "/hooks/calle";
     return configuration;

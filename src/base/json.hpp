@@ -55,6 +55,24 @@ struct adl_serializer<std::optional<Value>> {
   }
 };
 
+template <>
+struct adl_serializer<cctz::civil_minute> {
+  static void to_json(readback::Json& json, cctz::civil_minute value) {
+    json = readback::format_civil(value);
+  }
+  static void from_json(const readback::Json& json, cctz::civil_minute& value) {
+    value = readback::parse_civil(json).value();
+  }
+};
+
+template <>
+struct adl_serializer<cctz::civil_day> {
+  static void to_json(readback::Json& json, cctz::civil_day value) { json = readback::format_day(value); }
+  static void from_json(const readback::Json& json, cctz::civil_day& value) {
+    value = readback::parse_day(json).value();
+  }
+};
+
 // Stored state holds times as milliseconds.
 template <>
 struct adl_serializer<readback::Duration> {

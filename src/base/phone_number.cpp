@@ -3,12 +3,14 @@
 #include <phonenumbers/phonenumbermatch.h>
 #include <phonenumbers/phonenumbermatcher.h>
 #include <phonenumbers/phonenumberutil.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <climits>
 #include <vector>
 
 #include <span>
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace readback {
@@ -59,12 +61,51 @@ void mask_matches(std::string& text, const std::string& region,
 
 }  // namespace
 
-std::optional<PhoneNumber> PhoneNumber::parse(std::string_view text) {
+std::optional<PhoneNumber> PhoneNumber::parse(std::string_view text) { return parse_in(text, "ZZ"); }
+
+PhoneNumber PhoneNumber::read(std::string_view text, const std::string& country) {
+  static const RE2 shortened(R"(\d[.,]\d+[eE]\+?\d+)");
+  // What a spreadsheet adds to keep a number as text, or for having taken it as a number.
+  static const RE2 wrapping(R"(^(?:tel:|'|="?)|"$)");
+  static const RE2 decimals(R"(^(\d{7,})[.,]0+$)");
+  std::string digits(trimmed(text));
+  if (RE2::FullMatch(digits, shortened))
+    throw BadInput(
+        "was shortened by the spreadsheet, and has lost digits; format the column as text, and type it "
+        "again");
+  RE2::GlobalReplace(&digits, wrapping, "");
+  RE2::Replace(&digits, decimals, R"(\1)");
+  if (digits.starts_with("00")) digits.replace(0, 2, "+");
+  if (const auto number = parse_in(digits, country.empty() ? "ZZ" : country)) return *number;
+  if (country.empty() && digits.find('+') == std::string::npos)
+    throw BadInput(R"(has no country code; start it with "+" and the code, or set the country)");
+  throw BadInput("is not a possible phone number; check its country code and length, and give digits only");
+}
+
+std::vector<std::pair<PhoneNumber, std::string>> PhoneNumber::find_in(const std::string& text,
+                                                                      const std::string& country) {
+  std::vector<std::pair<PhoneNumber, std::string>> found;
+  if (digit_runs(text).empty()) return found;
+  const std::string region = country.empty() ? "ZZ" : country;
+  phones::PhoneNumberMatcher matcher(phone_library(), text, region, phones::PhoneNumberMatcher::POSSIBLE,
+                                     100);
+  for (phones::PhoneNumberMatch match; matcher.Next(&match);) {
+    if (const auto number = parse_in(match.raw_string(), region))
+      found.emplace_back(*number, match.raw_string());
+  }
+  return found;
+}
+
+bool PhoneNumber::is_country(const std::string& code) {
+  return phone_library().GetCountryCodeForRegion(code) != 0;
+}
+
+std::optional<PhoneNumber> PhoneNumber::parse_in(std::string_view text, const std::string& country) {
   using Library = phones::PhoneNumberUtil;
   // The library would turn letters into keypad digits, and so a typing slip into a stranger's number.
   if (std::ranges::any_of(text, [](unsigned char byte) { return std::isalpha(byte); })) return std::nullopt;
   phones::PhoneNumber parsed;
-  if (phone_library().Parse(std::string(text), "ZZ", &parsed) != Library::NO_PARSING_ERROR ||
+  if (phone_library().Parse(std::string(text), country, &parsed) != Library::NO_PARSING_ERROR ||
       phone_library().IsPossibleNumberWithReason(parsed) != Library::IS_POSSIBLE || parsed.has_extension()) {
     return std::nullopt;
   }

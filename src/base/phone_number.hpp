@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace readback {
 
@@ -13,6 +14,13 @@ class PhoneNumber {
  public:
   // Takes any usual spelling that starts with a country code. Nothing when no such number is possible.
   static std::optional<PhoneNumber> parse(std::string_view text);
+  // As people and spreadsheets write it: also without a country code, if `country` is not empty. Throws
+  // BadInput with only the cause.
+  static PhoneNumber read(std::string_view text, const std::string& country);
+  // The numbers in free text, each with the words that it took there.
+  static std::vector<std::pair<PhoneNumber, std::string>> find_in(const std::string& text,
+                                                                  const std::string& country);
+  static bool is_country(const std::string& code);
 
   // "+1********00"
   std::string masked() const;
@@ -25,6 +33,7 @@ class PhoneNumber {
 
  private:
   friend class NumberMask;
+  static std::optional<PhoneNumber> parse_in(std::string_view text, const std::string& country);
   PhoneNumber(std::string e164, int country_code) : e164_(std::move(e164)), country_code_(country_code) {}
   std::string national_digits() const;
 

@@ -11,6 +11,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/time.hpp"
 
 namespace readback {
 
@@ -116,13 +117,8 @@ std::string Setting::path() const { return std::filesystem::path(file_->name).pa
 
 cctz::time_zone Setting::zone() const {
   const std::string name = text();
-  cctz::time_zone found;
-  // cctz would open a name that is a path.
-  const bool is_path = name.starts_with('/') || name.find_first_of(".:") != std::string::npos;
-  if (is_path || !cctz::load_time_zone(name, &found)) {
-    refuse(fmt::format(R"("{}" is not a time zone; use a name such as "Europe/Lisbon")", name));
-  }
-  return found;
+  if (const auto found = zone_named(name)) return *found;
+  refuse(fmt::format(R"("{}" is not a time zone; use a name such as "Europe/Lisbon")", name));
 }
 
 cctz::civil_second Setting::local_time(const cctz::time_zone& zone) const {

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 #include <re2/re2.h>
+#include <simdjson.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -23,6 +25,13 @@ std::string lowercase(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lowered;
+}
+
+std::string uppercase(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return text;
 }
 
 std::string one_line(std::string_view text, std::size_t most) {
@@ -67,6 +76,38 @@ std::string plain_words(std::string_view text) {
       .toUTF8String(words);
   RE2::GlobalReplace(&words, gaps, " ");
   return words;
+}
+
+std::string without_accents(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return lowercase(text);
+  static const RE2 marks(R"(\pM)");
+  UErrorCode status = U_ZERO_ERROR;
+  std::string plain;
+  icu::Normalizer2::getNFKDInstance(status)
+      ->normalize(icu::UnicodeString::fromUTF8(std::string(text)).foldCase(), status)
+      .toUTF8String(plain);
+  RE2::GlobalReplace(&plain, marks, "");
+  return plain;
+}
+
+std::string search_key(std::string_view text) {
+  std::string key;
+  for (const char byte : without_accents(replaced(std::string(text), "’", "'"))) {
+    const bool is_letter =
+        static_cast<unsigned char>(byte) >= 0x80 || std::isalnum(static_cast<unsigned char>(byte)) != 0;
+    if (is_letter || (!key.empty() && key.back() != ' ')) key += is_letter ? byte : ' ';
+  }
+  return std::string(trimmed(key));
+}
+
+std::string spreadsheet_text(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto size = static_cast<std::int32_t>(bytes.size());
+  std::int32_t mark = 0;
+  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  if (encoding == nullptr) encoding = simdjson::validate_utf8(bytes) ? "UTF-8" : "windows-1252";
+  std::string text;
+  return icu::UnicodeString(bytes.data() + mark, size - mark, encoding).toUTF8String(text);
 }
 
 std::string replaced(std::string text, std::string_view old_words, std::string_view new_words) {

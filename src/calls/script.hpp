@@ -12,6 +12,15 @@ namespace readback {
 // Stands in the read-back for the minutes that the person gave.
 inline constexpr std::string_view minutes_slot = "<minutes>";
 
+// And for the time that they agreed to.
+inline constexpr std::string_view time_slot = "<time>";
+
+struct SpokenTime {
+  cctz::civil_minute at;
+  std::string words;
+};
+READBACK_JSON_MEMBERS(SpokenTime, at, words)
+
 // One call's conversation, in the words that will be spoken and in their order.
 struct Script {
   std::string locale;
@@ -31,10 +40,18 @@ struct Script {
   std::string who;
   std::string when;
   std::string where;
+
+  // For a booking. With no `question`, it starts by asking what suits.
+  std::optional<SpokenTime> slot;  // The time that `question` is about.
+  std::vector<SpokenTime> offers;  // Other times that are free.
+  std::string wish_question;
+  std::string offer_question;
+  std::string refusal_read_back;  // Where a no cancels something.
 };
 
 READBACK_JSON_MEMBERS(Script, locale, caller, name, opening, identity, message, question, minutes_question,
-                      read_back, closing, no_details, who, when, where)
+                      read_back, closing, no_details, who, when, where, slot, offers, wish_question,
+                      offer_question, refusal_read_back)
 
 std::string read_back_with(const Script& script, int minutes);
 

@@ -39,4 +39,12 @@ std::string spoken_time(cctz::civil_minute time, const std::string& locale) {
   return formatted(time, locale, language == "en" ? "hm" : "Hm");
 }
 
+std::string spoken_day_and_time(cctz::civil_minute time, const std::string& locale) {
+  const std::string language = language_of(locale);
+  std::string day = formatted(time, locale, "EEEEdMMMM");
+  if (language == "fr") day = replaced(day, " 1 ", " 1er ");
+  const char* at = language == "fr" ? "à" : language == "en" ? "at" : time.hour() == 1 ? "a la" : "a las";
+  return fmt::format("{} {} {}", day, at, spoken_time(time, locale));
+}
+
 }  // namespace readback

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace readback {
@@ -36,23 +37,31 @@ std::string speakable(std::string_view text, std::size_t most) {
 TextTemplate::TextTemplate(const Setting& sentences, std::span<const std::string_view> placeholders) {
   if (sentences.items().empty()) sentences.refuse("is missing");
   for (const Setting& setting : sentences.items()) {
-    const std::string text = one_line(setting.text(), 2'000);
-    Sentence& parts = sentences_.emplace_back(1);
-    for (const char byte : text) {
-      const bool in_placeholder = parts.size() % 2 == 0;
-      if (byte == (in_placeholder ? '{' : '}')) setting.refuse("has a brace without its partner");
-      byte == '{' || byte == '}' ? void(parts.emplace_back()) : parts.back().push_back(byte);
+    const std::string text = setting.text();
+    try {
+      add(text, placeholders);
+    } catch (const BadInput& error) {
+      setting.refuse(error.what());
     }
-    if (parts.size() % 2 == 0) setting.refuse("has a brace without its partner");
-    for (std::size_t index = 1; index < parts.size(); index += 2) {
-      const std::string& name = parts[index];
-      const auto allows = [&](std::string_view known) {
-        return known.ends_with('.') ? name.starts_with(known) : name == known;
-      };
-      if (std::ranges::none_of(placeholders, allows)) {
-        setting.refuse(fmt::format("{{{}}} is not a placeholder here; there are {{{}}}", name,
-                                   fmt::join(placeholders, "}, {")));
-      }
+  }
+}
+
+void TextTemplate::add(const std::string& text, std::span<const std::string_view> placeholders) {
+  Sentence& parts = sentences_.emplace_back(1);
+  for (const char byte : one_line(text, 2'000)) {
+    const bool in_placeholder = parts.size() % 2 == 0;
+    if (byte == (in_placeholder ? '{' : '}')) throw BadInput("has a brace without its partner");
+    byte == '{' || byte == '}' ? void(parts.emplace_back()) : parts.back().push_back(byte);
+  }
+  if (parts.size() % 2 == 0) throw BadInput("has a brace without its partner");
+  for (std::size_t index = 1; index < parts.size(); index += 2) {
+    const std::string& name = parts[index];
+    const auto allows = [&](std::string_view known) {
+      return known.ends_with('.') ? name.starts_with(known) : name == known;
+    };
+    if (std::ranges::none_of(placeholders, allows)) {
+      throw BadInput(fmt::format("{{{}}} is not a placeholder here; there are {{{}}}", name,
+                                 fmt::join(placeholders, "}, {")));
     }
   }
 }

@@ -26,12 +26,18 @@ class TextTemplate {
   // any name that starts with it.
   TextTemplate(const Setting& sentences, std::span<const std::string_view> placeholders);
 
+  // From one piece of text. Throws BadInput with only the cause.
+  TextTemplate(const std::string& text, std::span<const std::string_view> placeholders) {
+    add(text, placeholders);
+  }
+
   // Leaves out each sentence that needs a fact that is missing or empty. Facts are never expanded again.
   std::string fill(const Facts& facts) const;
 
  private:
   // Literal text and placeholder names alternate, starting with text.
   using Sentence = std::vector<std::string>;
+  void add(const std::string& text, std::span<const std::string_view> placeholders);
   static std::optional<std::string> fill(const Sentence& sentence, const Facts& facts);
 
   std::vector<Sentence> sentences_;

@@ -16,9 +16,9 @@ class Bridge final : public Carrier {
       : calle_(calle), twilio_(twilio), log_(database) {}
 
   CarrierLimits limits() const override;
-  std::string prepare(const std::string& case_id, const std::string& key,
-                      const Script& script) const override {
-    return calle_.prepare(case_id, key, script);
+  std::string prepare(const std::string& case_id, const std::string& key, const Script& script,
+                      const Terms& terms) const override {
+    return calle_.prepare(case_id, key, script, terms);
   }
   void create(const CallTicket& ticket, Done done) override;
   void poll(const CallTicket& ticket, Done done) override { calle_.poll(ticket, std::move(done)); }

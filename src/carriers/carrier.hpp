@@ -112,8 +112,8 @@ class Carrier {
   virtual CarrierLimits limits() const = 0;
 
   // The exact request for a call, with a slot where the number goes. It touches no network.
-  virtual std::string prepare(const std::string& case_id, const std::string& key,
-                              const Script& script) const = 0;
+  virtual std::string prepare(const std::string& case_id, const std::string& key, const Script& script,
+                              const Terms& terms) const = 0;
 
   virtual void create(const CallTicket& ticket, Done done) = 0;
   // With no `call_id`, it looks for the call that an unanswered create may have made.

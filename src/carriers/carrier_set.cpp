@@ -9,8 +9,8 @@ namespace {
 class AbsentCarrier final : public Carrier {
  public:
   CarrierLimits limits() const override { return {.account = "absent"}; }
-  std::string prepare(const std::string& /*case_id*/, const std::string& /*key*/,
-                      const Script& /*script*/) const override {
+  std::string prepare(const std::string& /*case_id*/, const std::string& /*key*/, const Script& /*script*/,
+                      const Terms& /*terms*/) const override {
     return "";
   }
   void create(const CallTicket& /*ticket*/, Done done) override { done({report::Refused{reason, true}}); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "calls/keypad.hpp"
 
 namespace readback {
@@ -31,6 +32,8 @@ const char* last_word_on(Result finding) {
       return "recorded";
     case Result::declined:
       return "refusal_recorded";
+    case Result::reschedule:
+      return "another_time";
     case Result::callback:
       return "callback_recorded";
     default:
@@ -60,54 +63,83 @@ std::optional<Utterance> Speaking::reply_to(const Heard& heard, bool needed) {
   ++dialogue_.replies;
   if (respond(heard, needed)) return finish();
 
-  if (!confirms(reading_.outcome) && reading_.outcome != Outcome::unclear)
-    dialogue_.claim = {reading_.outcome};
   return std::nullopt;
 }
 
 bool Speaking::respond(const Heard& heard, bool needed) {
-  const bool at_identity = dialogue_.stage == Stage::identity;
   if (dialogue_.replies > most_replies) return false;
   if (reading_.opt_out && !reading_.quotes(Role::commitment)) return false;
-  if (at_identity && (remark_.from_screener || remark_.request == Request::wait)) {
-    if (remark_.from_screener) say(script_.who);
-    return grant(Request::wait);
-  }
+  if (dialogue_.stage == Stage::identity) return hear_identity(heard, needed);
   if (reading_.outcome == Outcome::voicemail || reading_.outcome == Outcome::wrong_person) {
     dialogue_.identified = false;
-    return false;
+    return end_with(reading_.outcome);
   }
-  if (!at_identity && !needed) {
+  if (!needed) {
     dialogue_.needless = true;
     return false;
   }
-  if (reading_.outcome == Outcome::callback) {
-    const bool asks_delay =
-        terms_.ask == Ask::ownership && !reading_.minutes && dialogue_.stage != Stage::callback_delay;
-    return asks_delay && ask(Stage::callback_delay);
-  }
-  if (reading_.outcome == Outcome::no || reading_.outcome == Outcome::reschedule) return false;
-  if (at_identity) return hear_identity(needed);
+  // The judge keeps a stand from earlier in the call, but only this reply may end it.
+  if (reading_.outcome == Outcome::callback &&
+      (remark_.asks_callback || dialogue_.stage == Stage::callback_delay))
+    return hear_callback();
+  if (terms_.ask == Ask::booking) return negotiate(heard);
+  if (is_plain_refusal(heard)) return end_with(Outcome::no);
   return confirms(reading_.outcome) ? hear_agreement(heard) : hear_doubt();
 }
 
-bool Speaking::hear_identity(bool needed) {
+bool Speaking::is_plain_refusal(const Heard& heard) const {
+  const bool wavers =
+      remark_.asks || remark_.request || heard.doubtful || (remark_.says_yes && dialogue_.misses == 0);
+  return reading_.outcome == Outcome::no && remark_.denies && !wavers;
+}
+
+bool Speaking::end_with(Outcome outcome) {
+  dialogue_.claim = {outcome};
+  return false;
+}
+
+bool Speaking::hear_callback() {
+  const bool asks_delay =
+      terms_.ask == Ask::ownership && !reading_.minutes && dialogue_.stage != Stage::callback_delay;
+  return asks_delay ? ask(Stage::callback_delay) : end_with(Outcome::callback);
+}
+
+bool Speaking::hear_identity(const Heard& heard, bool needed) {
+  if (remark_.from_screener || remark_.request == Request::wait) {
+    if (remark_.from_screener) say(script_.who);
+    dialogue_.waiting = true;
+    return grant(Request::wait);
+  }
+  if (reading_.outcome == Outcome::voicemail || reading_.outcome == Outcome::wrong_person) {
+    const bool may_be_them =
+        !remark_.from_another && (remark_.says_yes || (dialogue_.waiting && !remark_.says_no));
+    return may_be_them ? miss() : end_with(reading_.outcome);
+  }
+  // "I'm calling back" asks for nothing.
+  if (reading_.outcome == Outcome::callback && remark_.asks_callback && !dialogue_.rang_back)
+    return hear_callback();
+
+  const bool is_silent = heard.speech.empty() && heard.keys.empty();
   const bool is_them =
       reading_.quotes(Role::identity) || (terms_.ask == Ask::receipt && remark_.from_household);
-  // A mailbox says its owner's name too, but it answers no question.
-  if (!is_them || (dialogue_.machine_hint && !remark_.says_yes)) {
+  // A mailbox says its owner's name too, so a name is enough only when it cannot be the start of a greeting.
+  const bool is_an_answer = remark_.says_yes || dialogue_.rang_back || remark_.from_household ||
+                            (remark_.is_brief && !(dialogue_.machine_hint && remark_.says_name)) ||
+                            (dialogue_.waiting && !dialogue_.machine_hint);
+  if (!is_them || !is_an_answer || is_silent) {
     if (remark_.request) return grant(*remark_.request);
-    return !dialogue_.machine_hint && miss();
+    return !(dialogue_.machine_hint && is_silent) && miss();
   }
   dialogue_.identified = true;
   if (remark_.request == Request::who) say(script_.who);
-  say(script_.message);
+  // Nobody is told of a visit that is off.
+  if (needed || terms_.ask != Ask::booking) say(script_.message);
   dialogue_.needless = !needed;
-  return needed && ask(Stage::question);
+  return needed && ask_question();
 }
 
 bool Speaking::hear_agreement(const Heard& heard) {
-  const Claim understood{reading_.outcome, reading_.minutes.value_or(0)};
+  const Claim understood{reading_.outcome, reading_.minutes.value_or(0), time_agreed(reading_, terms_)};
   if (dialogue_.stage == Stage::read_back && understood == dialogue_.read_back) {
     if (!remark_.agrees || remark_.request || heard.doubtful) return hear_doubt();
     dialogue_.claim = understood;
@@ -130,22 +162,27 @@ bool Speaking::hear_doubt() {
   if (dialogue_.stage == Stage::read_back && remark_.denies) {
     dialogue_.read_back_denied = true;
     say_courtesy("misheard");
-    return ask(Stage::question);
+    return dialogue_.offered.empty() ? ask_question() : offer_next();
   }
   const bool lacks_only_minutes = terms_.ask == Ask::ownership && reading_.quotes(Role::commitment);
   if (lacks_only_minutes && dialogue_.stage != Stage::minutes && !confirms(reading_.outcome)) {
     if (remark_.request && remark_.request != Request::wait) grant(*remark_.request);
     return ask(Stage::minutes);
   }
-  // They went back on their yes while we were asking for the minutes.
-  if (dialogue_.stage == Stage::minutes && remark_.denies) return ask(Stage::question);
+  // They went back on their yes, or hedged it, while we were asking for the minutes.
+  if (dialogue_.stage == Stage::minutes && !lacks_only_minutes && !remark_.request)
+    return ask(Stage::question);
   return remark_.request ? grant(*remark_.request) : miss();
 }
 
 bool Speaking::miss() {
   if (++dialogue_.misses > most_misses) return false;
   dialogue_.keypad = dialogue_.keypad || dialogue_.misses >= misses_before_keypad;
-  say_courtesy(remark_.asks && dialogue_.identified ? "not_known" : "not_caught");
+  const bool has_asked = remark_.asks && dialogue_.identified;
+  say_courtesy(has_asked                             ? "not_known"
+               : dialogue_.stage == Stage::minutes   ? "needs_number"
+               : dialogue_.stage == Stage::read_back ? "needs_plain_answer"
+                                                     : "not_caught");
   return true;
 }
 
@@ -170,7 +207,7 @@ bool Speaking::grant(Request request) {
       break;
     case Request::repeat:
       if (!dialogue_.identified) say(script_.who);
-      if (dialogue_.stage == Stage::question) say(script_.message);
+      if (dialogue_.stage == Stage::question || dialogue_.stage == Stage::wish) say(script_.message);
       break;
   }
   return true;
@@ -200,20 +237,31 @@ Utterance Speaking::finish() {
       hint = "number_keys";
       break;
     case Stage::read_back:
-      say(read_back_with(script_, dialogue_.read_back.minutes));
+      say(dialogue_.read_back.at ? replaced(script_.read_back, time_slot, words_for(*dialogue_.read_back.at))
+                                 : read_back_with(script_, dialogue_.read_back.minutes));
+      break;
+    case Stage::wish:
+      say(script_.wish_question);
+      break;
+    case Stage::offer:
+      say(replaced(script_.offer_question, time_slot, script_.offers.at(dialogue_.offered.back()).words));
+      break;
+    case Stage::refusal:
+      say(script_.refusal_read_back);
       break;
   }
-  if (dialogue_.keypad) {
+  if (dialogue_.keypad && dialogue_.stage != Stage::wish) {
     utterance_.keypad_hint = courtesy(script_, hint);
     dialogue_.transcript.push_back({Speaker::bot, utterance_.keypad_hint});
   }
   return std::exchange(utterance_, {});
 }
 
-Utterance Speaking::close(Result finding, bool opted_out, bool more_waiting) {
-  if (opted_out) say_courtesy("opted_out");
-  if (!dialogue_.identified) {
-    say(opted_out ? script_.closing : script_.no_details);
+Utterance Speaking::close(Result finding, const Reading& reading, bool more_waiting) {
+  if (reading.opt_out) say_courtesy("opted_out");
+  if (reading.quotes(Role::no_offers)) say_courtesy("no_offers");
+  if (!dialogue_.identified && finding != Result::callback) {
+    say(reading.opt_out ? script_.closing : script_.no_details);
   } else {
     say_courtesy(dialogue_.needless ? "not_needed" : last_word_on(finding));
     if (more_waiting) say_courtesy("more_waiting");

@@ -34,9 +34,10 @@ struct Heard {
   bool doubtful = false;  // Recognition has little faith in the speech.
 };
 
-enum class Stage { identity, question, minutes, read_back, callback_delay };
+enum class Stage { identity, question, minutes, read_back, callback_delay, wish, offer, refusal };
 constexpr auto names_of(Stage /*tag*/) {
-  return std::array{"identity", "question", "minutes", "read_back", "callback_delay"};
+  return std::array{"identity",       "question", "minutes", "read_back",
+                    "callback_delay", "wish",     "offer",   "refusal"};
 }
 
 struct Dialogue {
@@ -47,16 +48,18 @@ struct Dialogue {
   int replies = 0;
   bool keypad = false;  // Every question offers it from now on.
   bool identified = false;
+  bool waiting = false;   // For the right person to come to the phone.
   bool needless = false;  // It ended because no answer is needed any more.
   Claim read_back;        // What was last read back.
   bool read_back_denied = false;
-  std::optional<Claim> claim;  // A yes only once they have affirmed a read-back.
+  std::optional<Claim> claim;        // A yes only once they have affirmed a read-back.
+  std::vector<std::size_t> offered;  // The places of the script's offers that were made, in order.
   Transcript transcript;
 };
 
 READBACK_JSON_MEMBERS(Utterance, lines, keypad_hint, listening)
-READBACK_JSON_MEMBERS(Dialogue, rang_back, machine_hint, stage, misses, replies, keypad, identified, needless,
-                      read_back, read_back_denied, claim, transcript)
+READBACK_JSON_MEMBERS(Dialogue, rang_back, machine_hint, stage, misses, replies, keypad, identified, waiting,
+                      needless, read_back, read_back_denied, claim, offered, transcript)
 
 // Moves a dialogue on by one turn.
 class Speaking {
@@ -69,16 +72,26 @@ class Speaking {
   // matters.
   std::optional<Utterance> reply_to(const Heard& heard, bool needed);
   // `finding` is what the verdict rule makes of the call, so the last words are true.
-  Utterance close(Result finding, bool opted_out, bool more_waiting);
+  Utterance close(Result finding, const Reading& reading, bool more_waiting);
 
  private:
   // Each returns whether the call goes on.
   bool respond(const Heard& heard, bool needed);
-  bool hear_identity(bool needed);
+  bool hear_identity(const Heard& heard, bool needed);
+  bool hear_callback();
+  bool end_with(Outcome outcome);
   bool hear_agreement(const Heard& heard);
   bool hear_doubt();
   bool miss();
   bool grant(Request request);
+  bool is_plain_refusal(const Heard& heard) const;
+  bool ask_question() { return ask(script_.question.empty() ? Stage::wish : Stage::question); }
+
+  // In negotiation.cpp.
+  bool negotiate(const Heard& heard);
+  bool hear_refusal(const Heard& heard);
+  bool offer_next();
+  std::string words_for(cctz::civil_minute time) const;
 
   bool ask(Stage stage);
 

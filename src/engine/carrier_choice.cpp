@@ -5,7 +5,7 @@
 namespace readback {
 
 CarrierChoice choose_carrier(const CallPlan& plan, const Case& work, const CarrierSettings& settings) {
-  if (plan.person == nullptr || plan.carriers.size() == 1) return {plan.carriers.front()};
+  if (!plan.person || plan.carriers.size() == 1) return {plan.carriers.front()};
   enum Rank { ready, was_down, out_of_reach, has_failed };
   std::vector<Rank> ranks;
   std::vector<PassedOver> all;

@@ -95,9 +95,13 @@ std::int64_t Cases::count_since(const std::string& job, Instant since) const {
                                         since);
 }
 
-std::vector<std::string> Cases::starting_with(const std::string& prefix) const {
-  return database_.column<std::string>("SELECT id FROM cases WHERE id >= ? AND id < ? LIMIT 2", prefix,
-                                       prefix + "~");
+std::vector<std::string> Cases::starting_with(const std::string& job, const std::string& prefix) const {
+  return database_.column<std::string>(
+      "SELECT id FROM cases WHERE id >= ? AND id < ? AND job || '' = ? LIMIT 2", prefix, prefix + "~", job);
+}
+
+std::string Cases::job_of(const std::string& id) const {
+  return database_.value<std::string>("SELECT job FROM cases WHERE id = ?", id).value_or("");
 }
 
 }  // namespace readback

@@ -29,6 +29,8 @@ class Cases {
 
   void save(const Case& work, bool urgent);
   std::optional<Case> find(const std::string& id) const;
+  // Empty when there is no such case.
+  std::string job_of(const std::string& id) const;
 
   // The first case of each lane, due or not: urgent ones first, then the oldest.
   std::vector<Waiting> lane_heads() const;
@@ -44,7 +46,7 @@ class Cases {
   std::map<std::string, std::int64_t> count_by_status(const std::string& job) const;
   std::int64_t count_since(const std::string& job, Instant since) const;
   // Those whose id starts with `prefix`; two at most.
-  std::vector<std::string> starting_with(const std::string& prefix) const;
+  std::vector<std::string> starting_with(const std::string& job, const std::string& prefix) const;
 
  private:
   Database& database_;

@@ -9,6 +9,13 @@ std::vector<std::string> Casework::job_names() const {
   return names;
 }
 
+std::optional<Person> Casework::holder_of(const PhoneNumber& number) const {
+  for (const auto& entry : jobs_) {
+    if (auto person = entry.second->holder_of(number)) return person;
+  }
+  return std::nullopt;
+}
+
 void Casework::apply(Case& work, Decision decision) {
   const Job& job = job_named(work.job);
   work.next = std::move(decision.next);

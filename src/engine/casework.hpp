@@ -32,6 +32,8 @@ class Casework {
   void add_job(Job& job) { jobs_[job.name()] = &job; }
   Job& job_named(const std::string& name) const { return *jobs_.at(name); }
   std::vector<std::string> job_names() const;
+  // In whichever job knows the number.
+  std::optional<Person> holder_of(const PhoneNumber& number) const;
   void observe(Observer observer) { observers_.push_back(std::move(observer)); }
 
   // A new case, which exists once a decision about it is applied.

@@ -55,10 +55,10 @@ bool any_line_is_free(const EngineParts& parts, Round& round) {
 
 bool can_share_a_call(const Candidate& one, const Candidate& other) {
   const auto call = [](const Candidate& of) {
-    return std::tie(of.work.job, of.plan.person, of.choice.carrier, of.choice.has_fallback, of.plan.terms,
+    return std::tie(of.work.job, of.plan.person->id, of.choice.carrier, of.choice.has_fallback, of.plan.terms,
                     of.plan.most_cases);
   };
-  return call(one) == call(other);
+  return other.plan.person && call(one) == call(other);
 }
 
 // Fills `intent.covers` from the lanes that want the same call as the first of `lanes`, and returns the
@@ -98,7 +98,7 @@ bool try_to_call(const EngineParts& parts, std::span<Candidate> lanes, Round& ro
     casework.deliver(work, blocked);
     return true;
   };
-  if (plan.person == nullptr) return block({Guard::nobody_to_call, plan.why_nobody});
+  if (!plan.person) return block({Guard::nobody_to_call, plan.why_nobody});
 
   const Job& job = casework.job_named(work.job);
   Intent intent = new_intent(parts, work, plan.step, *plan.person, lanes.front().choice.carrier);

@@ -12,13 +12,13 @@ namespace {
 // Nothing while the window is open.
 std::optional<Instant> window_opening(const CallPolicy::Window& window, const cctz::time_zone& zone,
                                       Instant now) {
-  const cctz::civil_second local = to_local(now, zone);
-  const cctz::civil_day today(local);
-  const auto on = [](cctz::civil_day day, Duration time) {
-    return cctz::civil_second(day) + whole_seconds(time);
+  const auto on = [&](cctz::civil_day day, Duration time) {
+    return from_local(cctz::civil_second(day) + whole_seconds(time), zone);
   };
-  if (local < on(today, window.opens)) return from_local(on(today, window.opens), zone);
-  if (local >= on(today, window.closes)) return from_local(on(today + 1, window.opens), zone);
+  const cctz::civil_day today(to_local(now, zone));
+  if (window.is_shut_on && window.is_shut_on(today)) return on(today + 1, window.opens);
+  if (now < on(today, window.opens)) return on(today, window.opens);
+  if (now >= on(today, window.closes)) return on(today + 1, window.opens);
   return std::nullopt;
 }
 
@@ -33,7 +33,7 @@ Clearance Guards::check(const Intent& intent, const CallPolicy& policy, const Ca
   if (auto blocked = forbidden(intent, policy, now)) return *std::move(blocked);
 
   if (policy.window) {
-    const auto opening = window_opening(*policy.window, people_.find(intent.person)->zone, now);
+    const auto opening = window_opening(*policy.window, person_of_(intent)->zone, now);
     if (opening) return Hold{Hold::Until::window_opens, *opening};
   }
   if (const auto hold = wait_for_line(intent.carrier, limits, intent.id, policy.urgent, now)) return *hold;
@@ -53,7 +53,7 @@ Clearance Guards::check(const Intent& intent, const CallPolicy& policy, const Ca
 bool Guards::may_contact(const Intent& intent, CallPolicy policy, Instant now) const {
   policy.calls_a_week.reset();
   return !forbidden(intent, policy, now) &&
-         !(policy.window && window_opening(*policy.window, people_.find(intent.person)->zone, now));
+         !(policy.window && window_opening(*policy.window, person_of_(intent)->zone, now));
 }
 
 std::optional<event::Blocked> Guards::forbidden(const Intent& intent, const CallPolicy& policy,
@@ -61,18 +61,16 @@ std::optional<event::Blocked> Guards::forbidden(const Intent& intent, const Call
   const auto blocked = [&](Guard guard, std::string_view cause) {
     return event::Blocked{guard, fmt::format("{} {}.", intent.person, cause)};
   };
-  const Person* person = people_.find(intent.person);
-  if (person == nullptr) return blocked(Guard::nobody_to_call, "is no longer in the configuration");
+  const std::optional<Person> person = person_of_(intent);
+  if (!person) return blocked(Guard::nobody_to_call, "is no longer known");
   const PhoneNumber number = contacts_.number(intent.contact);
   if (person->do_not_call || people_.must_not_call(number))
     return blocked(Guard::do_not_call, "is marked do_not_call");
-  if (std::ranges::count(contacts_.opt_outs(number), intent.job) > 0) {
+  if (contacts_.has_opted_out(intent.contact, intent.job)) {
     return blocked(Guard::opted_out, "asked not to be called again");
   }
-  if (policy.calls_a_week &&
-      database_.value<int>("SELECT COUNT(*) FROM intents WHERE contact_id = ? AND created_at > ? AND job = ? "
-                           "AND charged_to IS NOT NULL AND id <> ?",
-                           intent.contact, now - 24h * 7, intent.job, intent.id) >= policy.calls_a_week) {
+  if (policy.calls_a_week && Intents(database_).count_week_of_calls(intent.contact, intent.job, intent.id,
+                                                                    now) >= policy.calls_a_week) {
     return blocked(Guard::frequency_cap, "has had this week's calls");
   }
   return std::nullopt;

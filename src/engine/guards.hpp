@@ -29,10 +29,13 @@ using Clearance = std::variant<Clear, Hold, event::Blocked>;
 // Every reason not to dial. They run just before each create, a resend too, in its transaction.
 class Guards {
  public:
-  Guards(Database& database, const People& people, Budget budget, std::string run_id)
+  using FindPerson = std::function<std::optional<Person>(const Intent&)>;
+
+  Guards(Database& database, const People& people, FindPerson person_of, Budget budget, std::string run_id)
       : database_(database),
         contacts_(database),
         people_(people),
+        person_of_(std::move(person_of)),
         budget_(budget),
         run_id_(std::move(run_id)) {}
 
@@ -54,6 +57,7 @@ class Guards {
   Database& database_;
   Contacts contacts_;
   const People& people_;
+  FindPerson person_of_;
   Budget budget_;
   std::string run_id_;
 };

@@ -27,8 +27,9 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
   attempt.reading = judge.read(question_of(intent.terms, intent.name), attempt.transcript);
 
   // "I have recorded that you cannot take it" misleads nobody.
-  const bool said_otherwise =
-      attempt.reading.outcome == Outcome::no || attempt.reading.outcome == Outcome::callback;
+  const bool said_otherwise = attempt.reading.outcome == Outcome::no ||
+                              attempt.reading.outcome == Outcome::callback ||
+                              attempt.reading.outcome == Outcome::reschedule;
   const bool agent_heard_yes = attempt.claim && attempt.claim->outcome == Outcome::yes;
   if (const auto turn = judge.agent_claims_recorded(attempt.transcript);
       turn && (agent_heard_yes || !said_otherwise)) {
@@ -83,7 +84,13 @@ std::vector<Notice> notices_about(const Attempt& attempt, Result result) {
         {"unknown", fmt::format("What came of the call to {} is unknown. {}", person, attempt.trouble)});
   }
   if (attempt.reading.opt_out) notices.push_back(opt_out_notice(person));
-  if (!attempt.assurance.empty() && result != Result::acknowledged && result != Result::not_named) {
+  if (attempt.assurance.empty() || result == Result::acknowledged || result == Result::not_named)
+    return notices;
+  if (attempt.terms.ask != Ask::ownership) {
+    notices.push_back(
+        {"misled", fmt::format("The agent told {} that their answer was recorded, but it was not: tell them.",
+                               person)});
+  } else {
     notices.push_back(
         {"misled", fmt::format("The agent told {} that their acknowledgement was recorded, but it was "
                                "refused. They may believe that they own this: tell them.",
@@ -93,11 +100,8 @@ std::vector<Notice> notices_about(const Attempt& attempt, Result result) {
 }
 
 Notice opt_out_notice(const std::string& person) {
-  return {
-      "opt_out",
-      fmt::format(
-          "{0} asked not to be called again, and will be skipped until you run `readback people opt-in {0}`.",
-          person)};
+  return {"opt_out",
+          fmt::format("{} asked not to be called again, and will be skipped until you lift that.", person)};
 }
 
 }  // namespace readback

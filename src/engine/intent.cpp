@@ -52,12 +52,12 @@ std::optional<Intent> Intents::find(const std::string& id) const {
   return intent;
 }
 
-std::vector<Intent> Intents::latest_to(ContactId contact, Instant since) const {
+std::vector<Intent> Intents::latest_to(ContactId contact, Instant since, int most) const {
   std::vector<Intent> intents;
   for (const std::string& id :
        database_.column<std::string>("SELECT id FROM intents WHERE contact_id = ? AND created_at >= ? ORDER "
-                                     "BY created_at DESC LIMIT 50",
-                                     contact, since)) {
+                                     "BY created_at DESC LIMIT ?",
+                                     contact, since, most)) {
     intents.push_back(get(id));
   }
   return intents;
@@ -77,11 +77,28 @@ Instant Intents::next_due(Instant now) const {
   return database_.value<Instant>("SELECT MIN(due_at) FROM intents WHERE due_at > ?", now).value_or(never);
 }
 
+std::vector<std::string> Intents::of_case(const std::string& case_id) const {
+  return database_.column<std::string>("SELECT intent_id FROM intent_cases WHERE case_id = ?", case_id);
+}
+
 void Intents::hurry(const std::string& case_id, Instant now) {
-  for (const std::string& id :
-       database_.column<std::string>("SELECT intent_id FROM intent_cases WHERE case_id = ?", case_id)) {
-    hurry_intent(id, now);
+  for (const std::string& id : of_case(case_id)) hurry_intent(id, now);
+}
+
+void Intents::hurry_reads(const std::string& case_id, Instant now) {
+  for (const std::string& id : of_case(case_id)) {
+    if (get(id).errand == Errand::poll) hurry_intent(id, now);
   }
+}
+
+std::vector<std::string> Intents::abandon(const std::string& case_id) {
+  std::vector<std::string> ids = of_case(case_id);
+  for (const std::string& id : ids) {
+    Intent intent = get(id);
+    intent.due_at.reset();
+    save(intent);
+  }
+  return ids;
 }
 
 void Intents::hurry_intent(const std::string& id, Instant now) {
@@ -114,6 +131,19 @@ bool Intents::on_the_line(const std::string& case_id, Instant now) const {
 std::int64_t Intents::count_charged_since(Instant since) const {
   return *database_.value<std::int64_t>(
       "SELECT COUNT(*) FROM intents WHERE created_at > ? AND charged_to IS NOT NULL", since);
+}
+
+int Intents::count_week_of_calls(ContactId contact, const std::string& job, const std::string& except,
+                                 Instant now) const {
+  return *database_.value<int>(
+      "SELECT COUNT(*) FROM intents WHERE contact_id = ? AND created_at > ? AND job = ? AND charged_to IS "
+      "NOT NULL AND id <> ?",
+      contact, now - 24h * 7, job, except);
+}
+
+bool Intents::is_awaited_from(ContactId contact) const {
+  return database_.value<int>("SELECT 1 FROM intents WHERE contact_id = ? AND due_at IS NOT NULL", contact)
+      .has_value();
 }
 
 }  // namespace readback

@@ -67,8 +67,10 @@ class Intents {
   std::optional<Intent> find(const std::string& id) const;
   Intent get(const std::string& id) const { return find(id).value(); }
 
-  // Newest first, and only so many.
-  std::vector<Intent> latest_to(ContactId contact, Instant since) const;
+  // Newest first.
+  std::vector<Intent> latest_to(ContactId contact, Instant since, int most = 50) const;
+  // Whether a call to the number is not settled.
+  bool is_awaited_from(ContactId contact) const;
   // The one that takes up a line of `carrier`'s.
   std::optional<std::string> on_a_line_of(const std::string& carrier, Instant now) const;
   std::vector<std::string> due(Instant now) const;
@@ -76,7 +78,11 @@ class Intents {
 
   // Makes a case's unsettled intents due, except those under a lease.
   void hurry(const std::string& case_id, Instant now);
-  // The same for one intent.
+  // Only those that would ask and not dial.
+  void hurry_reads(const std::string& case_id, Instant now);
+  // Asks nothing more about them, drops their words, and returns their ids.
+  std::vector<std::string> abandon(const std::string& case_id);
+  // As `hurry`, for one intent.
   void hurry_intent(const std::string& id, Instant now);
   // Once a lease has ended: what was asked for under it, since its answer may be older than the asking.
   void hurry_if_asked(const std::string& id, Instant now);
@@ -86,10 +92,15 @@ class Intents {
   // Whether one of the case's calls takes up a line.
   bool on_the_line(const std::string& case_id, Instant now) const;
 
+  // A job's calls to one number in the last seven days, other than `except`.
+  int count_week_of_calls(ContactId contact, const std::string& job, const std::string& except,
+                          Instant now) const;
   // The calls that were, or may have been, placed since then.
   std::int64_t count_charged_since(Instant since) const;
 
  private:
+  std::vector<std::string> of_case(const std::string& case_id) const;
+
   Database& database_;
 };
 

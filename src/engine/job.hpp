@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -115,7 +116,7 @@ struct Decision {
 // The call that a case wants now.
 struct CallPlan {
   int step = 0;
-  const Person* person = nullptr;  // Null when there is nobody to call; `why_nobody` then says why.
+  std::optional<Person> person;  // Nothing when there is nobody to call; `why_nobody` then says why.
   std::string why_nobody;
   std::vector<std::string> carriers;  // In order of preference.
   Terms terms;
@@ -127,6 +128,8 @@ struct CallWords {
   Script script;
   // For a call about several cases: the words by which it names each.
   std::vector<std::string> mentions;
+  // In place of the plan's, when they depend on the moment.
+  std::optional<Terms> terms;
 };
 
 // The guards that differ between jobs.
@@ -135,6 +138,7 @@ struct CallPolicy {
   struct Window {
     Duration opens;
     Duration closes;
+    std::function<bool(cctz::civil_day)> is_shut_on;  // May be null.
   };
 
   bool urgent = false;  // Goes first, and may spend the whole budget.
@@ -149,6 +153,10 @@ class Job {
 
   virtual std::string name() const = 0;
   virtual CallPolicy policy() const = 0;
+
+  // Those whom it rings, as they are now.
+  virtual std::optional<Person> person(const std::string& id) const = 0;
+  virtual std::optional<Person> holder_of(const PhoneNumber& number) const = 0;
 
   // Runs the playbook, which updates `work.state`.
   virtual Decision decide(Case& work, const Event& event, Instant now) = 0;

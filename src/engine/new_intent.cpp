@@ -22,7 +22,9 @@ void write_request(const EngineParts& parts, Intent& intent, const std::vector<C
   const CallWords words = parts.casework.job_named(intent.job).write_call(covered, person);
   for (std::size_t index = 0; index < words.mentions.size(); ++index)
     intent.covers[index].mention = words.mentions[index];
-  intent.request = parts.carriers.at(intent.carrier).prepare(covered.front().id, intent.id, words.script);
+  intent.terms = words.terms.value_or(intent.terms);
+  intent.request =
+      parts.carriers.at(intent.carrier).prepare(covered.front().id, intent.id, words.script, intent.terms);
 }
 
 void commit_intent(const EngineParts& parts, const Intent& intent, std::vector<Case>& covered,

@@ -28,6 +28,12 @@ void Outbox::save(const Chore& chore) {
 
 void Outbox::remove(const Chore& chore) { database_.run("DELETE FROM outbox WHERE id = ?", chore.id); }
 
-std::int64_t Outbox::count() const { return *database_.value<std::int64_t>("SELECT COUNT(*) FROM outbox"); }
+void Outbox::remove_all(const std::string& kind, const std::string& case_id) {
+  database_.run("DELETE FROM outbox WHERE kind = ? AND case_id = ?", kind, case_id);
+}
+
+std::int64_t Outbox::count(Instant now) const {
+  return *database_.value<std::int64_t>("SELECT COUNT(*) FROM outbox WHERE created_at <= ?", now);
+}
 
 }  // namespace readback

@@ -33,7 +33,9 @@ class Outbox {
   std::optional<Chore> first(const std::string& kind) const;
   void save(const Chore& chore);
   void remove(const Chore& chore);
-  std::int64_t count() const;
+  void remove_all(const std::string& kind, const std::string& case_id);
+  // Not those that are set for later.
+  std::int64_t count(Instant now) const;
 
  private:
   Database& database_;

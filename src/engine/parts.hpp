@@ -30,7 +30,12 @@ struct EngineParts {
 
   bool may_dial_for(const std::string& case_id) const { return !scope || scope->contains(case_id); }
   CarrierLimits limits_of(const Intent& intent) const { return carriers.at(intent.carrier).limits(); }
-  Guards guards() const { return {database, people, budget, run_id}; }
+  std::optional<Person> person_of(const Intent& intent) const {
+    return casework.job_named(intent.job).person(intent.person);
+  }
+  Guards guards() const {
+    return {database, people, [this](const Intent& intent) { return person_of(intent); }, budget, run_id};
+  }
 };
 
 // One step's progress.

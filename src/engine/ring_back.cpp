@@ -23,8 +23,8 @@ std::vector<MissedCall> calls_missed(const EngineParts& parts, ContactId contact
   std::set<std::string> heard;
   std::set<std::string> listed;
   for (Intent& intent : parts.casework.intents.latest_to(contact, parts.clock.now() - ring_back_window)) {
-    const Person* person = parts.people.find(intent.person);
-    if (person == nullptr || person->phone != number) continue;
+    const std::optional<Person> person = parts.person_of(intent);
+    if (!person || person->phone != number) continue;
     if (intent.rang_back) {
       for (const Cover& cover : intent.covers) heard.insert(cover.case_id);
       continue;
@@ -56,7 +56,7 @@ std::optional<RingBack> take_ring_back(const EngineParts& parts, const PhoneNumb
   std::vector<Case> covered;
   covered.reserve(earlier.covers.size());
   for (const Cover& cover : earlier.covers) covered.push_back(parts.casework.get(cover.case_id));
-  const Person& person = *parts.people.find(earlier.person);
+  const Person person = *parts.person_of(earlier);
   Intent intent = new_intent(parts, covered.front(), earlier.covers.front().step, person, carrier);
   intent.covers = earlier.covers;
   intent.terms = earlier.terms;

@@ -43,19 +43,23 @@ Check compare_words(const Transcript& other, const Record& acknowledgement, cons
     return {Agreement::unanswered, "It holds none of the recipient's words."};
 
   const Transcript first = read_transcript(personal["transcript"]);
-  const int minutes = acknowledgement.entry.data["reading"]["minutes"];
+  const Json& recorded = acknowledgement.entry.data["reading"];
   const Reading reading = judge.read(question_of(terms, personal["name"]), other);
   const bool same_words = plain_words_of(other, Speaker::user) == plain_words_of(first, Speaker::user);
-  if (same_words || (reading.outcome == Outcome::yes && reading.minutes == minutes)) {
-    return {Agreement::corroborated, fmt::format("It too has a yes, with {} minutes.", minutes)};
+  const auto minutes = recorded["minutes"].get<std::optional<int>>();
+  if (same_words || (confirms(reading.outcome) && reading.minutes == minutes &&
+                     Json(time_agreed(reading, terms)) == recorded["at"])) {
+    return {Agreement::corroborated,
+            minutes ? fmt::format("It too has a yes, with {} minutes.", *minutes) : "It too has a yes."};
   }
   if (!adds_words(other, first) ||
       (reading.outcome == Outcome::unclear && (partial || words_of(other, Speaker::bot).empty()))) {
     return {Agreement::unanswered, "It holds too little of the conversation to tell."};
   }
-  if (reading.outcome == Outcome::yes) {
+  if (confirms(reading.outcome)) {
     return {Agreement::contradicted,
-            fmt::format("It has {} minutes, not {}.", reading.minutes.value_or(0), minutes)};
+            minutes ? fmt::format("It has {} minutes, not {}.", reading.minutes.value_or(0), *minutes)
+                    : "It has another time."};
   }
   return {Agreement::contradicted, fmt::format("It reads as {}, not yes.", name_of(reading.outcome))};
 }

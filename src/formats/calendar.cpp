@@ -120,8 +120,11 @@ class OccurrenceCollector {
     CalendarEvent occurrence{.uid = event.text("uid"),
                              .summary = event.text("summary"),
                              .attendees = attendees_of(event),
-                             .all_day = series.all_day()};
-    std::size_t bytes = occurrence.uid.size() + occurrence.summary.size();
+                             .all_day = series.all_day(),
+                             .transparent = lowercase(event.text("transp")) == "transparent",
+                             .description = event.text("description")};
+    if (occurrence.description.size() > 200) occurrence.description.clear();
+    std::size_t bytes = occurrence.uid.size() + occurrence.summary.size() + occurrence.description.size();
     for (const std::string& address : occurrence.attendees) bytes += sizeof(std::string) + address.size();
     for (const auto& times : series.occurrences(from_, until_)) {
       bytes_ += bytes;
@@ -150,6 +153,14 @@ std::vector<CalendarEvent> read_calendar(std::string_view ics, const std::string
   OccurrenceCollector collector(from, until);
   for (const IcsComponent& calendar : parse_ics(ics, source)) collector.add_calendar(calendar, source, home);
   return std::move(collector).in_order();
+}
+
+std::set<std::string> calendar_uids(std::string_view ics, const std::string& source) {
+  std::set<std::string> uids;
+  for (const IcsComponent& calendar : parse_ics(ics, source)) {
+    for (const IcsEvents& group : events_by_uid(calendar)) uids.insert(group.front()->text("uid"));
+  }
+  return uids;
 }
 
 }  // namespace readback

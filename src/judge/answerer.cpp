@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "language/words.hpp"
 
@@ -85,7 +86,14 @@ class Identification {
     const bool was_someone_else = stranger_ != nullptr;
     named_ = named_ || exchange.prompt.asks_identity || exchange.prompt.says_name;
     said_yes_ = false;
+    // "Hold on, I'll get her" and "no, I mean yes" leave the question open for when it is put again.
+    may_take_over_ = std::exchange(left_open_, false) && exchange.prompt.topic == Topic::identity;
     for (const Phrase& phrase : exchange.reply.spoken()) hear(phrase, exchange);
+    const Families& said = exchange.reply.families;
+    left_open_ =
+        stranger_ != nullptr && !outsider_ &&
+        (said.has(Family::pause) || (stranger_->family == Family::deny && said.has(Family::affirm)) ||
+         (may_take_over_ && !said.meets({Family::deny, Family::absent, Family::household})));
     if (exchange.prompt.topic == Topic::identity && unexplained_ == nullptr) {
       unexplained_ = unexplained_answer(exchange.reply);
     }
@@ -140,7 +148,10 @@ class Identification {
 
   void hear_yes(const Phrase& phrase, const Reply& reply) {
     constexpr Families doubts{Family::hedge, Family::condition, Family::deny, Family::side_talk};
-    const bool stranger_remains = stranger_ != nullptr && stranger_->family != Family::introduction;
+    const bool stranger_remains =
+        stranger_ != nullptr && stranger_->family != Family::introduction &&
+        !(may_take_over_ &&
+          !reply.families.meets(families::content | Families{Family::absent, Family::household}));
     if (stranger_remains || reply.families.meets(doubts) || confirmation_ != nullptr) return;
     confirm(phrase);
     said_yes_ = true;
@@ -187,6 +198,8 @@ class Identification {
   const Phrase* unexplained_ = nullptr;
   bool named_ = false;     // The agent has said whom it wants.
   bool said_yes_ = false;  // The confirmation is only a yes, in this reply.
+  bool left_open_ = false;
+  bool may_take_over_ = false;
   bool of_household_ = false;
   bool outsider_ = false;
 };

@@ -187,7 +187,10 @@ class Booking {
     if (offers_.count() != 1) return std::nullopt;
     const Quote yes = quote_of(position_.cause(), Role::commitment);
     if (offers_.is_original()) {
-      return Reading{.outcome = Outcome::yes, .reason = "They took the time on offer.", .evidence = {yes}};
+      return Reading{.outcome = Outcome::yes,
+                     .at = hearing_.question.slot ? std::nullopt : offers_.time(),
+                     .reason = "They took the time on offer.",
+                     .evidence = {yes}};
     }
     if (offers_.contradicts_slot()) {
       return Reading{.reason = "The agent said that the time on offer was not free.", .evidence = {yes}};

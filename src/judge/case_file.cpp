@@ -10,6 +10,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/time.hpp"
 
 namespace readback {
 namespace {
@@ -38,13 +39,7 @@ Enum choice_field(object fields, std::string_view key) {
 std::optional<cctz::civil_minute> time_field(object fields, std::string_view key) {
   const std::string text(text_field(fields, key).value_or(""));
   if (text.empty()) return std::nullopt;
-  cctz::time_point<cctz::seconds> instant;
-  for (const char* format :
-       {"%E4Y-%m-%dT%H:%M", "%E4Y-%m-%dT%H:%M:%E*S", "%E4Y-%m-%d %H:%M", "%E4Y-%m-%d %H:%M:%E*S"}) {
-    if (cctz::parse(format, text, cctz::utc_time_zone(), &instant)) {
-      return cctz::civil_minute(cctz::convert(instant, cctz::utc_time_zone()));
-    }
-  }
+  if (const auto time = parse_civil(text)) return time;
   throw BadInput(fmt::format(R"("{}" must be a local time such as 2027-01-04T09:00, not "{}")", key,
                              one_line(text, 40)));
 }
@@ -118,12 +113,7 @@ void write_reading(std::string_view id, const Reading& reading, std::string& out
   output.append(R"({"id":)").append(id).append(R"(,"outcome":")").append(name_of(reading.outcome));
   output.append(R"(","minutes":)").append(reading.minutes ? std::to_string(*reading.minutes) : "null");
   output.append(R"(,"at":)");
-  if (const auto& at = reading.at) {
-    fmt::format_to(std::back_inserter(output), R"("{:04}-{:02}-{:02}T{:02}:{:02}")", at->year(), at->month(),
-                   at->day(), at->hour(), at->minute());
-  } else {
-    output.append("null");
-  }
+  output.append(reading.outcome == Outcome::moved ? '"' + format_civil(*reading.at) + '"' : "null");
   output.append(R"(,"opt_out":)").append(reading.opt_out ? "true" : "false").append(R"(,"reason":)");
   write_string(reading.reason, output);
   output.append(R"(,"evidence":[)");

@@ -12,6 +12,7 @@ namespace readback {
 // that stop a confirmation come before those that make one. docs/judge.md has an example of each.
 enum class Family : std::uint8_t {
   // Who answered.
+  no_offers,
   opt_out,
   screener,
   machine,
@@ -90,17 +91,17 @@ enum class Family : std::uint8_t {
 };
 constexpr auto names_of(Family /*tag*/) {
   return std::array{
-      "opt_out",     "screener",   "machine",     "unreachable",  "wrong_number", "outsider",
-      "household",   "absent",     "identity",    "introduction", "pickup",       "callback",
-      "cancel",      "reschedule", "decline",     "delegate",     "obstacle",     "unheard",
-      "confused",    "condition",  "instruction", "reported",     "side_talk",    "sarcasm",
-      "checking",    "hedge",      "retract",     "keep",         "first_choice", "second_choice",
-      "commit",      "agree",      "yes_or_if",   "short_answer", "affirm",       "deny",
-      "assent",      "murmur",     "pause",       "contrast",     "resume",       "apology",
-      "negator",     "question",   "correction",  "lead",         "within",       "ready",
-      "roughly",     "elapsed",    "ago",         "incidental",   "thanks",       "greeting",
-      "aside",       "filler",     "plan",        "subject",      "topic",        "subordinator",
-      "preposition", "glue"};
+      "no_offers",     "opt_out",     "screener",   "machine",     "unreachable",  "wrong_number",
+      "outsider",      "household",   "absent",     "identity",    "introduction", "pickup",
+      "callback",      "cancel",      "reschedule", "decline",     "delegate",     "obstacle",
+      "unheard",       "confused",    "condition",  "instruction", "reported",     "side_talk",
+      "sarcasm",       "checking",    "hedge",      "retract",     "keep",         "first_choice",
+      "second_choice", "commit",      "agree",      "yes_or_if",   "short_answer", "affirm",
+      "deny",          "assent",      "murmur",     "pause",       "contrast",     "resume",
+      "apology",       "negator",     "question",   "correction",  "lead",         "within",
+      "ready",         "roughly",     "elapsed",    "ago",         "incidental",   "thanks",
+      "greeting",      "aside",       "filler",     "plan",        "subject",      "topic",
+      "subordinator",  "preposition", "glue"};
 }
 static_assert(names_of(Family{}).size() == static_cast<std::size_t>(Family::unknown));
 

@@ -68,6 +68,12 @@ Reading read_recipient(const Question& question, const Transcript& transcript, c
     reading.opt_out = true;
     reading.evidence.push_back(conversation.quote(opt_out->words, Role::opt_out));
   }
+  for (const Exchange& exchange : conversation.exchanges()) {
+    if (!exchange.reply.families.has(Family::no_offers)) continue;
+    reading.evidence.push_back(conversation.quote(
+        std::ranges::find(exchange.reply.phrases, Family::no_offers, &Phrase::family)->words,
+        Role::no_offers));
+  }
   return reading;
 }
 

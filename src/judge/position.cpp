@@ -269,6 +269,7 @@ void Position::hear(const Phrase& phrase) {
     case Family::pause:
     case Family::contrast:
       return hear_turn(phrase);
+    case Family::no_offers:
     case Family::opt_out:
       reply_.digressed = true;
       return;

@@ -32,10 +32,22 @@ constexpr auto names_of(Outcome /*tag*/) {
 // The outcomes that only the recipient's own words may give.
 constexpr bool confirms(Outcome outcome) { return outcome == Outcome::yes || outcome == Outcome::moved; }
 
-enum class Role { identity, commitment, eta, refusal, callback, time, opt_out, machine, wrong_person, doubt };
+enum class Role {
+  identity,
+  commitment,
+  eta,
+  refusal,
+  callback,
+  time,
+  opt_out,
+  machine,
+  wrong_person,
+  doubt,
+  no_offers
+};
 constexpr auto names_of(Role /*tag*/) {
-  return std::array{"identity", "commitment", "eta",     "refusal",      "callback",
-                    "time",     "opt_out",    "machine", "wrong_person", "doubt"};
+  return std::array{"identity", "commitment", "eta",          "refusal", "callback", "time",
+                    "opt_out",  "machine",    "wrong_person", "doubt",   "no_offers"};
 }
 
 // Words that stand verbatim in one turn of the recipient.
@@ -49,8 +61,9 @@ struct Reading {
   bool quotes(Role role) const { return std::ranges::count(evidence, role, &Quote::role) > 0; }
 
   Outcome outcome = Outcome::unclear;
-  std::optional<int> minutes;  // The ETA of a yes, or the delay of a callback.
-  std::optional<cctz::civil_minute> at;
+  std::optional<int> minutes;            // The ETA of a yes, or the delay of a callback.
+  std::optional<cctz::civil_minute> at;  // Of a move, and of a yes to a question that had no slot.
+
   bool opt_out = false;
   std::string reason;  // One line for an operator.
   std::vector<Quote> evidence;

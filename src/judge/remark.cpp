@@ -1,5 +1,7 @@
 #include "judge/remark.hpp"
 
+#include <algorithm>
+
 #include "judge/conversation.hpp"
 #include "judge/judge.hpp"
 #include "judge/lexicon.hpp"
@@ -26,14 +28,31 @@ Remark Judge::last_remark(const Question& question, const Transcript& transcript
   position.finish_reply();
 
   const Families& said = last.reply.families;
-  const bool agrees = position.stand() == Stand::agreed;
-  return {.agrees = agrees,
-          .says_yes = said.meets({Family::affirm, Family::agree}),
-          .denies = !agrees && said.meets(families::refusals | Families{Family::deny, Family::retract}),
-          .asks = said.meets({Family::question, Family::question_mark, Family::confused}),
-          .from_screener = said.has(Family::screener),
-          .from_household = said.has(Family::household),
-          .request = request_in(last, lexicon_->requests(question.ask))};
+  const bool stands_by_it = position.stand() == Stand::agreed;
+  // "Yes, tomorrow" and "yes, I'll tell her" are a yes to something else.
+  const Families qualifiers =
+      Families{Family::unknown, Family::absent, Family::household, Family::outsider, Family::reported} |
+      (question.ask == Ask::booking ? Families{} : Families{Family::when});
+  constexpr Families more_than_a_name = families::content | families::refusals | families::doubts |
+                                        Families{Family::greeting, Family::negator, Family::when};
+  return {
+      .agrees = stands_by_it && !said.meets(qualifiers),
+      .says_yes = said.meets({Family::affirm, Family::agree}),
+      .says_no = said.has(Family::deny),
+      .denies = (!stands_by_it && said.meets(families::refusals | Families{Family::deny, Family::retract})) ||
+                (question.ask != Ask::booking && said.has(Family::when)),
+      .cancels = said.has(Family::cancel),
+      .wants_another = said.has(Family::reschedule),
+      .asks_callback = said.has(Family::callback),
+      .asks = said.meets({Family::question, Family::question_mark, Family::confused}),
+      .is_brief = !said.meets(more_than_a_name),
+      .says_name = std::ranges::count(last.said, symbol::name, &Token::kind) > 0,
+      .from_screener = said.has(Family::screener),
+      .from_household = said.has(Family::household),
+      .from_another = said.meets(
+          {Family::machine, Family::household, Family::outsider, Family::wrong_number, Family::absent}),
+      .request = request_in(last, lexicon_->requests(question.ask)),
+      .times = last.reply.times};
 }
 
 }  // namespace readback

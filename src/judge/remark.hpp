@@ -3,6 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
+
+#include "language/when.hpp"
 
 namespace readback {
 
@@ -13,13 +16,21 @@ constexpr auto names_of(Request /*tag*/) { return std::array{"who", "when", "whe
 // The recipient's latest reply by itself, for an agent that must choose its next words. It confirms nothing:
 // only a `Reading` of the whole call does.
 struct Remark {
-  bool agrees = false;    // A yes with nothing against it.
+  bool agrees = false;    // A yes, and nothing that could qualify it.
   bool says_yes = false;  // Whatever else they said.
+  bool says_no = false;
   bool denies = false;
-  bool asks = false;  // Any question.
+  bool cancels = false;
+  bool wants_another = false;  // Day or time.
+  bool asks_callback = false;
+  bool asks = false;      // Any question.
+  bool is_brief = false;  // It only says who they are, with none of a greeting's other words.
+  bool says_name = false;
   bool from_screener = false;
   bool from_household = false;
+  bool from_another = false;  // A machine, or somebody else, by their own words.
   std::optional<Request> request;
+  std::vector<When> times;  // The days and times that they named.
 };
 
 }  // namespace readback

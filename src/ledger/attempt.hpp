@@ -15,19 +15,23 @@ struct Terms {
   Ask ask = Ask::ownership;
   int least_minutes = 1;
   int most_minutes = 120;
+  // For a booking, on the recipient's clock: when the call was placed, and the time that it is about.
+  std::optional<cctz::civil_minute> now;
+  std::optional<cctz::civil_minute> slot;
 
   bool allows(int minutes) const { return minutes >= least_minutes && minutes <= most_minutes; }
   bool operator==(const Terms&) const = default;
 };
 
 inline Question question_of(const Terms& terms, const std::string& name) {
-  return {.ask = terms.ask, .name = name};
+  return {terms.ask, name, terms.now, terms.slot};
 }
 
 // What the carrier says that the recipient answered.
 struct Claim {
   Outcome outcome = Outcome::unclear;
   int minutes = 0;
+  std::optional<cctz::civil_minute> at;
 
   bool operator==(const Claim&) const = default;
 };
@@ -50,5 +54,11 @@ struct Attempt {
   // False when the call was for several cases, and the agent left this one out.
   bool named = true;
 };
+
+// The time that the judge read a booking's recipient as agreeing to. Nothing when they agreed to none.
+inline std::optional<cctz::civil_minute> time_agreed(const Reading& reading, const Terms& terms) {
+  if (!confirms(reading.outcome)) return std::nullopt;
+  return reading.at ? reading.at : terms.slot;
+}
 
 }  // namespace readback

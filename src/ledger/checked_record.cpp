@@ -35,17 +35,31 @@ Enum enum_of(Element value) {
   return *found;
 }
 
+std::optional<cctz::civil_minute> time_or_null(Element value) {
+  if (value.is_null()) return std::nullopt;
+  if (const auto time = parse_civil(text_of(value))) return time;
+  throw RecordFault("it holds a time that is none");
+}
+
+Terms read_terms(Element terms) {
+  return {enum_of<Ask>(terms["ask"]), number_of(terms["least_minutes"]), number_of(terms["most_minutes"]),
+          time_or_null(terms["now"]), time_or_null(terms["slot"])};
+}
+
 Attempt read_attempt(Element data) {
   Attempt attempt{.intent = text_of(data["intent"]),
                   .person = text_of(data["person"]),
+                  .terms = read_terms(data["terms"]),
                   .reach = enum_of<Reach>(data["reach"]),
                   .named = bool(data["named"])};
   if (const Element claim = data["claim"]; !claim.is_null()) {
-    attempt.claim = {enum_of<Outcome>(claim["outcome"]), number_of(claim["minutes"])};
+    attempt.claim = {enum_of<Outcome>(claim["outcome"]), number_of(claim["minutes"]),
+                     time_or_null(claim["at"])};
   }
   if (const Element reading = data["reading"]; !reading.is_null()) {
     attempt.reading.outcome = enum_of<Outcome>(reading["outcome"]);
     attempt.reading.minutes = number_or_null(reading["minutes"]);
+    attempt.reading.at = time_or_null(reading["at"]);
     for (const Element place : Elements(reading["evidence"])) {
       attempt.reading.evidence.push_back(
           {.turn = std::uint64_t(place["turn"]), .role = enum_of<Role>(place["role"])});
@@ -78,9 +92,11 @@ void check_quotes(const std::vector<Quote>& places, Elements quotes, const Trans
   }
 }
 
-std::string describe(const Reading& reading) {
-  return fmt::format("{}{}", name_of(reading.outcome),
-                     reading.minutes ? fmt::format(" ({} minutes)", *reading.minutes) : "");
+std::string describe(const Reading& reading, const Terms& terms) {
+  const auto at = time_agreed(reading, terms);
+  return fmt::format("{}{}{}", name_of(reading.outcome),
+                     reading.minutes ? fmt::format(" ({} minutes)", *reading.minutes) : "",
+                     at ? " at " + format_civil(*at) : "");
 }
 
 recorded::Call read_call(Element data, std::string_view personal_bytes, const Judge* rejudge) {
@@ -92,8 +108,10 @@ recorded::Call read_call(Element data, std::string_view personal_bytes, const Ju
   const Transcript transcript = read_turns(personal);
   check_quotes(call.attempt.reading.evidence, personal["quotes"], transcript);
   if (rejudge != nullptr && call.attempt.reach == Reach::answered) {
-    const std::string then = describe(call.attempt.reading);
-    const std::string today = describe(rejudge->read({.name = text_of(personal["name"])}, transcript));
+    const Terms& terms = call.attempt.terms;
+    const std::string then = describe(call.attempt.reading, terms);
+    const std::string today =
+        describe(rejudge->read(question_of(terms, text_of(personal["name"])), transcript), terms);
     if (today != then) call.rejudged = fmt::format("recorded as {}, read today as {}", then, today);
   }
   return call;
@@ -119,11 +137,8 @@ void read_content(CheckedRecord& checked, Element data, std::string_view persona
   if (type == record_type::attempt) {
     checked.content = read_call(data, personal, rejudge);
   } else if (type == record_type::intent) {
-    const Element terms = data["terms"];
-    checked.content = recorded::Intent{
-        text_of(data["intent"]),
-        text_of(data["person"]),
-        {enum_of<Ask>(terms["ask"]), number_of(terms["least_minutes"]), number_of(terms["most_minutes"])}};
+    checked.content =
+        recorded::Intent{text_of(data["intent"]), text_of(data["person"]), read_terms(data["terms"])};
   } else if (type == record_type::verdict) {
     const Element owner = data["owner"];
     checked.content = Verdict{enum_of<Standing>(data["standing"]),

@@ -17,6 +17,7 @@ Entry attempt_entry(const Attempt& attempt, const Finding& finding, const std::s
   if (attempt.reach == Reach::answered) {
     read = {{"outcome", reading.outcome},
             {"minutes", reading.minutes},
+            {"at", time_agreed(reading, attempt.terms)},
             {"opt_out", reading.opt_out},
             {"evidence", std::move(places)}};
   }
@@ -24,6 +25,7 @@ Entry attempt_entry(const Attempt& attempt, const Finding& finding, const std::s
           .data = {{"intent", attempt.intent},
                    {"person", attempt.person},
                    {"step", attempt.step},
+                   {"terms", attempt.terms},
                    {"reach", attempt.reach},
                    {"duration_ms", attempt.duration},
                    {"late", attempt.late},

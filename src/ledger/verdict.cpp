@@ -7,44 +7,72 @@
 namespace readback {
 namespace {
 
+std::string objection_to_eta(const Attempt& attempt) {
+  const Reading& reading = attempt.reading;
+  if (!reading.quotes(Role::eta) || !reading.minutes) return "They gave no ETA.";
+  if (attempt.terms.allows(*reading.minutes)) return "";
+  return fmt::format("Their ETA of {} minutes is outside {} to {}.", *reading.minutes,
+                     attempt.terms.least_minutes, attempt.terms.most_minutes);
+}
+
+std::string objection_to_time(const Attempt& attempt) {
+  const auto read = time_agreed(attempt.reading, attempt.terms);
+  const auto claimed =
+      attempt.claim->at || attempt.claim->outcome == Outcome::moved ? attempt.claim->at : attempt.terms.slot;
+  if (!read || !claimed) return "They agreed, but not to one exact day and time.";
+  return read == claimed ? ""
+                         : fmt::format("We read {}, but the carrier reports {}.", format_civil(*read),
+                                       format_civil(*claimed));
+}
+
 // Why the judge's yes is still no acknowledgement, or empty when it is one.
 std::string objection_to_yes(const Attempt& attempt) {
   const Reading& reading = attempt.reading;
+  const Ask ask = attempt.terms.ask;
   if (!reading.quotes(Role::identity)) return "They never confirmed who they are.";
   if (!reading.quotes(Role::commitment)) return "No commitment is quoted.";
-  if (!reading.quotes(Role::eta) || !reading.minutes) return "They gave no ETA.";
-  if (!attempt.terms.allows(*reading.minutes)) {
-    return fmt::format("Their ETA of {} minutes is outside {} to {}.", *reading.minutes,
-                       attempt.terms.least_minutes, attempt.terms.most_minutes);
-  }
+  if (std::string objection = ask == Ask::ownership ? objection_to_eta(attempt) : ""; !objection.empty())
+    return objection;
   if (!attempt.claim)
     return fmt::format("We read a yes, but the carrier's word is missing. {}", attempt.trouble);
-  if (attempt.claim->outcome != Outcome::yes) {
-    return fmt::format("We read a yes, but the carrier reports {}.", name_of(attempt.claim->outcome));
+  if (ask == Ask::booking ? !confirms(attempt.claim->outcome) : attempt.claim->outcome != Outcome::yes) {
+    return attempt.trouble.empty()
+               ? fmt::format("We read a yes, but the carrier reports {}.", name_of(attempt.claim->outcome))
+               : attempt.trouble;
   }
-  if (attempt.claim->minutes != *reading.minutes) {
+  if (ask == Ask::ownership && attempt.claim->minutes != *reading.minutes) {
     return fmt::format("We read {} minutes, but the carrier reports {}.", *reading.minutes,
                        attempt.claim->minutes);
   }
-  return "";
+  return ask == Ask::booking ? objection_to_time(attempt) : "";
 }
 
 Finding weigh_answer(const Attempt& attempt) {
   if (!attempt.named)
     return {Result::not_named, "The call was about other incidents: the agent never named this one."};
   const std::string& reason = attempt.reading.reason;
+  const bool wants_another_time = attempt.claim && attempt.claim->outcome == Outcome::reschedule;
   switch (attempt.reading.outcome) {
+    case Outcome::moved:
     case Outcome::yes: {
       std::string objection = objection_to_yes(attempt);
       if (objection.empty()) return {Result::acknowledged, reason};
       return {Result::unconfirmed, std::move(objection)};
     }
     case Outcome::no:
-      // A decline can end a ladder, so it too needs the carrier not to have heard the opposite.
-      if (attempt.claim && attempt.claim->outcome == Outcome::yes) {
-        return {Result::unconfirmed, "We read a refusal, but the carrier reports yes."};
+      // A decline can end a ladder or cancel a visit, so it too needs the carrier not to have heard
+      // otherwise.
+      if (attempt.claim && attempt.claim->outcome != Outcome::no &&
+          attempt.claim->outcome != Outcome::callback && !wants_another_time) {
+        return {
+            attempt.claim->outcome == Outcome::voicemail ? Result::voicemail : Result::unconfirmed,
+            fmt::format("We read a refusal, but the carrier reports {}.", name_of(attempt.claim->outcome))};
       }
-      return {Result::declined, reason};
+      // To turn down each time on offer is not to cancel.
+      return {wants_another_time ? Result::reschedule : Result::declined, reason};
+    case Outcome::reschedule:
+      return {attempt.claim && confirms(attempt.claim->outcome) ? Result::unconfirmed : Result::reschedule,
+              reason};
     case Outcome::callback:
       return {Result::callback, reason};
     case Outcome::voicemail:
@@ -52,7 +80,9 @@ Finding weigh_answer(const Attempt& attempt) {
     case Outcome::wrong_person:
       return {Result::wrong_person, reason};
     default:
-      if (attempt.reading.evidence.empty() && attempt.claim && attempt.claim->outcome == Outcome::voicemail)
+      if (wants_another_time) return {Result::reschedule, reason};
+      if (!attempt.reading.quotes(Role::commitment) && attempt.claim &&
+          attempt.claim->outcome == Outcome::voicemail)
         return {Result::voicemail, "Nobody answered a question, and the carrier heard a machine."};
       return {Result::unconfirmed,
               attempt.trouble.empty() ? reason : fmt::format("{} {}", reason, attempt.trouble)};

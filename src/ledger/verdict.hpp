@@ -16,6 +16,7 @@ enum class Result {
   acknowledged,
   declined,
   callback,
+  reschedule,
   unconfirmed,
   not_named,
   wrong_person,
@@ -27,8 +28,9 @@ enum class Result {
   unknown,
 };
 constexpr auto names_of(Result /*tag*/) {
-  return std::array{"acknowledged", "declined",  "callback", "unconfirmed", "not_named",  "wrong_person",
-                    "voicemail",    "no_answer", "busy",     "rejected",    "never_rang", "unknown"};
+  return std::array{"acknowledged", "declined",     "callback",  "reschedule", "unconfirmed",
+                    "not_named",    "wrong_person", "voicemail", "no_answer",  "busy",
+                    "rejected",     "never_rang",   "unknown"};
 }
 
 struct Finding {
@@ -36,8 +38,9 @@ struct Finding {
   std::string reason;
 };
 
-// An attempt is acknowledged only when the carrier and the judge both say yes, with the same minutes,
-// within the terms, and the judge quotes the recipient's identity, commitment and ETA.
+// An attempt is acknowledged only when the carrier and the judge both say yes, and the judge quotes the
+// recipient's identity and commitment. A page also needs the same minutes from both, quoted and within the
+// terms; a booking, the same time.
 Finding weigh(const Attempt& attempt);
 
 enum class Standing { acknowledged, unacknowledged, declined, resolved, unknown };

@@ -120,7 +120,7 @@ std::string Verifier::take_call(const std::string& case_id, recorded::Call& call
   if (intent == called.open_intents.end() || intent->person != attempt.person) {
     return "no earlier record holds an open intent to place this call";
   }
-  attempt.terms = intent->terms;
+  if (attempt.terms != intent->terms) return "its terms are not those of its intent";
   const Result derived = weigh(attempt).result;
   if (derived != call.result) {
     return fmt::format("it says {}, but its claim and reading give {}", name_of(call.result),

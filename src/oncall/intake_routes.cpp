@@ -11,6 +11,8 @@ namespace {
 
 Commit accept_alerts(const OnCallSite& oncall, const std::vector<Alert>& alerts, HttpResponse reply,
                      const std::string& delivery = "") {
+  if (oncall.settings.ladders.empty())
+    throw ApiError(503, "No ladder is configured, so nobody can be paged.");
   // Never a 4xx, which some senders do not retry.
   if (oncall.backlog >= limits::waiting_payloads)
     throw ApiError(503, "Too many alerts are waiting. Send it again shortly.");

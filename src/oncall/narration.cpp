@@ -9,6 +9,7 @@
 #include "oncall/intake.hpp"
 #include "oncall/playbook.hpp"
 #include "oncall/report.hpp"
+#include "switchboard/call_report.hpp"
 #include "switchboard/texts.hpp"
 
 namespace readback {

@@ -38,7 +38,7 @@ CallPlan PagingJob::plan_call(const Case& work, Instant now) {
   const Ladder& ladder = incident.ladder;
   const std::string& rung = incident.reminding ? incident.reminded : ladder.rungs.at(incident.rung);
   return {.step = static_cast<int>(incident.rung) + 1,
-          .person = rota_.holder(rung, now),
+          .person = copy_of(rota_.holder(rung, now)),
           .why_nobody = fmt::format("Nobody is on call for {}.", rung),
           .carriers = ladder.carriers,
           .terms = ladder.terms,

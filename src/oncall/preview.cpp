@@ -52,7 +52,7 @@ std::vector<Json> preview_pages(const std::vector<Alert>& alerts, const OnCallSe
         const PageScript& script = settings.script_for(ladder.script, *person);
         rung = preview_rung(*person, script.write(settings.caller, *person, alert->text, count - 1), people);
         rung["carrier"] =
-            choose_carrier({.person = person, .carriers = ladder.carriers}, {}, carriers).carrier;
+            choose_carrier({.person = *person, .carriers = ladder.carriers}, {}, carriers).carrier;
         if (const auto warning = out_of_reach(*person, ladder, carriers)) warnings.push_back(*warning);
       }
       rung["rung"] = rungs.size() + 1;

@@ -5,8 +5,7 @@
 #include "engine/casework.hpp"
 #include "oncall/alert_store.hpp"
 #include "oncall/playbook.hpp"
-#include "switchboard/recordings.hpp"
-#include "switchboard/texts.hpp"
+#include "switchboard/call_report.hpp"
 
 namespace readback {
 namespace {
@@ -18,41 +17,13 @@ Json alert_report(const StoredAlert& alert) {
   return report;
 }
 
-Json& attempt_of(Json& attempts, const Json& intent) {
-  const auto found =
-      std::ranges::find_if(attempts, [&](const Json& known) { return known["intent"] == intent; });
-  return found != attempts.end() ? *found : attempts.emplace_back(Json::object());
-}
-
 void add_record(Json& report, const Record& record) {
   const auto& [type, data, personal, person] = record.entry;
-  if (type == record_type::intent) {
-    attempt_of(report["attempts"], data["intent"]) = {{"intent", data["intent"]},
-                                                      {"person", data["person"]},
-                                                      {"name", member(personal, "name")},
-                                                      {"phone", data["phone"]},
-                                                      {"rung", data["step"]},
-                                                      {"carrier", data["carrier"]},
-                                                      {"passed_over", data["passed_over"]},
-                                                      {"rang_back", data["rang_back"]},
-                                                      {"texts", Json::array()},
-                                                      {"recording", nullptr},
-                                                      {"started_at", record.time},
-                                                      {"incidents_on_call", data["cases"]},
-                                                      {"result", "in_progress"}};
-  } else if (type == record_type::attempt) {
-    attempt_of(report["attempts"], data["intent"]).update(attempt_report(record));
+  add_to_attempts(report["attempts"], record);
+  if (type == record_type::attempt) {
     if (data["result"] == Json(Result::acknowledged)) report["second_look"] = "pending";
   } else if (type == record_type::second_look) {
-    attempt_of(report["attempts"], data["intent"])["second_look"] = {{"result", data["result"]},
-                                                                     {"sources", data["sources"]}};
     report["second_look"] = data["result"];
-  } else if (type == text_record) {
-    attempt_of(report["attempts"], data["intent"])["texts"].push_back(
-        {{"kind", data["kind"]}, {"sent_at", record.time}});
-  } else if (type == recording_record || type == recording_deleted_record) {
-    attempt_of(report["attempts"], data["intent"])["recording"] =
-        type == recording_record ? "kept" : "deleted";
   } else if (type == record_type::confirmed_by_hand) {
     report["by_hand"] = {{"operator", data["operator"]}, {"evidence", member(personal, "evidence")}};
   } else if (type == record_type::reopened) {
@@ -74,30 +45,6 @@ void add_record(Json& report, const Record& record) {
 }
 
 }  // namespace
-
-Json attempt_report(const Record& record) {
-  const Json& data = record.entry.data;
-  const Json& personal = record.entry.personal;
-  const Json& reading = data["reading"];
-  Json evidence = Json::array();
-  for (Json quote : member(reading, "evidence")) {
-    quote["quote"] = personal.is_null() ? Json() : personal["quotes"][evidence.size()];
-    evidence.push_back(std::move(quote));
-  }
-  const Json& duration = data["duration_ms"];
-  return {{"result", data["result"]},
-          {"reason", member(personal, "reason")},
-          {"ended_at", record.time},
-          {"duration_seconds", duration.is_null() ? Json() : Json(whole_seconds(duration.get<Duration>()))},
-          {"late", data["late"]},
-          {"claim", data["claim"]},
-          {"outcome", member(reading, "outcome")},
-          {"minutes", member(reading, "minutes")},
-          {"opt_out", member(reading, "opt_out") == true},
-          {"evidence", std::move(evidence)},
-          {"told_recorded", data["told_recorded"]},
-          {"transcript", member(personal, "transcript")}};
-}
 
 Json incident_report(Database& database, const std::string& id) {
   const Case work = Cases(database).find(id).value();

@@ -12,9 +12,6 @@ namespace readback {
 // An incident as `page --json` prints it, with its calls read from the ledger. docs/paging.md has the fields.
 Json incident_report(Database& database, const std::string& incident);
 
-// One item of the report's `attempts`, from its record.
-Json attempt_report(const Record& record);
-
 ExitCode exit_code_of(const Json& report);
 
 }  // namespace readback

@@ -39,7 +39,8 @@ std::string date_of(Instant time) { return format_time(time).substr(0, 10); }
 
 void track_acknowledgements(Casework& casework, Database& database, const Clock& clock) {
   casework.observe([&](const std::string& case_id, std::int64_t /*seq*/, const Entry& entry) {
-    if (entry.type == record_type::verdict && entry.data["standing"] == Json(Standing::acknowledged)) {
+    if (entry.type == record_type::verdict && entry.data["standing"] == Json(Standing::acknowledged) &&
+        casework.cases.job_of(case_id) == PagingJob::job_name) {
       database.run(
           "INSERT INTO acknowledgements (case_id, opened_at, acknowledged_at, person_id, by_hand) "
           "SELECT id, created_at, ?, ?, ? FROM cases WHERE id = ? ON CONFLICT DO NOTHING",

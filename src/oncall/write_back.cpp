@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include "oncall/alert_store.hpp"
+#include "oncall/paging.hpp"
 #include "oncall/report.hpp"
 
 namespace readback {
@@ -104,8 +105,11 @@ void queue_write_back(Casework& casework, Database& database, const Destinations
     // News of a failed delivery would only fail too.
     if ((entry.type != record_type::verdict && entry.type != notice_record) || kind == delivery_notice)
       return;
+    // Of other jobs, only trouble is news.
+    const bool is_incident = casework.cases.job_of(case_id) == PagingJob::job_name;
+    if (!is_incident && entry.type != notice_record) return;
     const auto queue = [&](const char* chore) {
-      casework.outbox.add(chore, case_id, {{"record", seq}}, clock.now());
+      casework.outbox.add(chore, is_incident ? case_id : "", {{"record", seq}}, clock.now());
     };
     if (destinations.webhook) queue(webhook_chore);
     // People need not hear of each call's trouble, nor twice that nobody took it.
@@ -113,7 +117,8 @@ void queue_write_back(Casework& casework, Database& database, const Destinations
       queue(slack_chore);
     const bool worth_a_note =
         kind == "contradicted" || member(entry.data, "standing") == Json(Standing::acknowledged);
-    if (destinations.pagerduty && worth_a_note && !pagerduty_incident_of(database, case_id).empty())
+    if (destinations.pagerduty && is_incident && worth_a_note &&
+        !pagerduty_incident_of(database, case_id).empty())
       queue(note_chore);
   });
 }

@@ -8,7 +8,7 @@ std::optional<ContactId> Contacts::find(const PhoneNumber& number) const {
 
 ContactId Contacts::pin(const PhoneNumber& number) {
   if (const auto known = find(number)) return *known;
-  const ContactId id = database_.value<ContactId>("SELECT MAX(id) FROM contacts").value_or(0) + 1;
+  const ContactId id = database_.next_id("contacts");
   database_.run("INSERT INTO contacts (id, number) VALUES (?, ?)", id, number.reveal());
   return id;
 }
@@ -33,6 +33,24 @@ std::vector<std::string> Contacts::opt_outs(const PhoneNumber& number) const {
   return database_.column<std::string>(
       "SELECT job FROM opt_outs JOIN contacts ON contacts.id = contact_id WHERE number = ? ORDER BY job",
       number.reveal());
+}
+
+void Contacts::opt_in(ContactId contact, const std::string& job) {
+  database_.run("DELETE FROM opt_outs WHERE contact_id = ? AND job = ?", contact, job);
+}
+
+bool Contacts::has_opted_out(ContactId contact, const std::string& job) const {
+  return database_
+      .value<int>("SELECT 1 FROM opt_outs WHERE contact_id = ? AND job IN (?, ?)", contact, job,
+                  std::string_view(every_job))
+      .has_value();
+}
+
+void Contacts::forget(ContactId contact) {
+  database_.run(
+      "UPDATE contacts SET number = ? WHERE id = ? AND NOT EXISTS (SELECT 1 FROM opt_outs WHERE contact_id = "
+      "id)",
+      "erased " + std::to_string(contact), contact);
 }
 
 }  // namespace readback

@@ -11,6 +11,9 @@ namespace readback {
 
 using ContactId = std::int64_t;
 
+// Among a number's opt-outs, an operator's flag against any call at all.
+inline constexpr const char* every_job = "everything";
+
 // The one table that holds phone numbers, and the wishes spoken from each.
 class Contacts {
  public:
@@ -24,6 +27,10 @@ class Contacts {
   void opt_out(ContactId contact, const std::string& job, Instant now);
   // Lifts every opt-out of the number.
   void opt_in(const PhoneNumber& number);
+  void opt_in(ContactId contact, const std::string& job);
+  bool has_opted_out(ContactId contact, const std::string& job) const;
+  // Drops its digits, unless it has asked not to be called. Nothing may ask for its number again.
+  void forget(ContactId contact);
   // The jobs that must not call the number.
   std::vector<std::string> opt_outs(const PhoneNumber& number) const;
 

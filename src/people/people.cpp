@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "calls/script.hpp"
 
@@ -19,17 +20,25 @@ PhoneNumber read_phone(const Setting& setting) {
           : "is not a possible phone number; check its country code and length, and give digits only");
 }
 
-std::string read_locale(const Setting& setting) {
-  std::string written = setting.text_or("en-US");
+std::string spoken_locale(std::string written) {
   std::ranges::replace(written, '_', '-');
   UErrorCode status = U_ZERO_ERROR;
   auto tag = icu::Locale::forLanguageTag(written, status).toLanguageTag<std::string>(status);
   const std::vector<std::string> languages = script_languages();
   if (U_FAILURE(status) || std::ranges::count(languages, language_of(tag)) == 0) {
-    setting.refuse(fmt::format(R"(must be a tag such as "en-GB", in one of the languages that we speak: {})",
+    throw BadInput(fmt::format(R"(must be a tag such as "en-GB", in one of the languages that we speak: {})",
                                fmt::join(languages, ", ")));
   }
   return tag;
+}
+
+std::string read_locale(const Setting& setting) {
+  const std::string written = setting.text_or("en-US");
+  try {
+    return spoken_locale(written);
+  } catch (const BadInput& error) {
+    setting.refuse(error.what());
+  }
 }
 
 std::string read_id(const Setting& setting) {

@@ -3,6 +3,7 @@
 #include <cctz/time_zone.h>
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,7 +20,12 @@ struct Person {
   std::string locale;
   std::string email;  // In lower case. May be empty.
   bool do_not_call = false;
+  std::optional<std::string> caller;  // Who rings them, when it is not the organisation.
 };
+
+inline std::optional<Person> copy_of(const Person* person) {
+  return person != nullptr ? std::optional(*person) : std::nullopt;
+}
 
 // Everybody in the configuration.
 class People {
@@ -54,5 +60,8 @@ PhoneNumber read_phone(const Setting& setting);
 
 // "en-US" when it is absent.
 std::string read_locale(const Setting& setting);
+
+// As a tag. Throws BadInput, with only the cause, unless we speak its language.
+std::string spoken_locale(std::string written);
 
 }  // namespace readback

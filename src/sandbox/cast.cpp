@@ -11,14 +11,23 @@ void Cast::add(const std::vector<ScriptedPerson>& people) {
   }
 }
 
+void Cast::invite(std::unique_ptr<Guests> guests) {
+  const std::scoped_lock lock(mutex_);
+  guests_ = std::move(guests);
+}
+
 Cast::Member Cast::with_id(const std::string& id) const {
   const std::scoped_lock lock(mutex_);
+  if (auto guest = guests_ ? guests_->with_id(id) : std::nullopt)
+    return std::make_shared<ScriptedPerson>(*std::move(guest));
   const auto found = by_id_.find(id);
   return found == by_id_.end() ? nullptr : found->second;
 }
 
 Cast::Member Cast::with_number(const std::string& number) const {
   const std::scoped_lock lock(mutex_);
+  if (auto guest = guests_ ? guests_->with_number(number) : std::nullopt)
+    return std::make_shared<ScriptedPerson>(*std::move(guest));
   const auto found = by_number_.find(number);
   return found == by_number_.end() ? nullptr : found->second;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "dialogue/dialogue.hpp"
 
 namespace readback {
 namespace {
@@ -69,6 +70,24 @@ class Agent {
   std::optional<int> read_back_minutes_;
 };
 
+// For the longer scripts, an agent that follows them as closely as we do ourselves. It gives `claim` if that
+// is empty.
+Transcript follow_script(Script script, const Terms& terms, const Person& person, const ScriptedCall& call,
+                         const Judge& judge, std::optional<Claim>& claim) {
+  script.name = person.name;
+  if (script.locale.empty()) script.locale = person.locale;
+  Dialogue dialogue;
+  Speaking(dialogue, script, terms, judge).open();
+  for (const std::string& line : call.says) {
+    if (!Speaking(dialogue, script, terms, judge).reply_to({line}, true)) break;
+  }
+  if (!claim && dialogue.claim && dialogue.claim->outcome == Outcome::reschedule) claim = dialogue.claim;
+  if (call.has(Quirk::claims_recorded))
+    dialogue.transcript.push_back({Speaker::bot, courtesy(script, "recorded")});
+  dialogue.transcript.push_back({Speaker::bot, dialogue.identified ? script.closing : script.no_details});
+  return std::move(dialogue.transcript);
+}
+
 void mishear(std::string& words, const Script& script, const Person& person, const ScriptedCall& call) {
   if (script.locale.empty() && language_of(person.locale) != "en") words = "See, so yo may ah go cargo.";
   if (call.has(Quirk::mishears)) words = replaced(words, "taking", "banking");
@@ -97,12 +116,16 @@ Transcript recognise(const Transcript& spoken, const Script& script, const Perso
 
 }  // namespace
 
-PlayedCall converse(const Script& script, const Person& person, const ScriptedCall& call,
+PlayedCall converse(const Script& script, const Terms& terms, const Person& person, const ScriptedCall& call,
                     const Judge& judge) {
-  const Transcript spoken = call.replay.empty() ? Agent(script, person, call, judge).talk() : call.replay;
-  const Reading meant = judge.read({.name = person.name}, spoken);
+  Transcript spoken = call.replay;
+  std::optional<Claim> claim = call.claim;
+  if (spoken.empty())
+    spoken = terms.ask == Ask::ownership ? Agent(script, person, call, judge).talk()
+                                         : follow_script(script, terms, person, call, judge, claim);
+  const Reading meant = judge.read(question_of(terms, person.name), spoken);
   return {recognise(spoken, script, person, call),
-          call.claim.value_or(Claim{meant.outcome, meant.minutes.value_or(0)})};
+          claim.value_or(Claim{meant.outcome, meant.minutes.value_or(0), meant.at})};
 }
 
 }  // namespace readback

@@ -13,6 +13,7 @@ struct PlayedCall {
 
 // Plays CALL-E's agent, following `script`, against a scripted person. `script.locale` is empty when the
 // request gave none.
-PlayedCall converse(const Script& script, const Person& person, const ScriptedCall& call, const Judge& judge);
+PlayedCall converse(const Script& script, const Terms& terms, const Person& person, const ScriptedCall& call,
+                    const Judge& judge);
 
 }  // namespace readback

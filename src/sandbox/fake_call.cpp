@@ -13,9 +13,9 @@ FakeCall::FakeCall(Origin origin, const Person& person, ScriptedCall script, con
   submitted_at_ = origin_.created_at + second * (has(Quirk::long_queue) ? 49 * 60 : 1);
   connected_at_ = submitted_at_ + second * 6;
   if (connects()) {
-    Script lines = script_of_calle_task(text_member(origin_.request, "task"));
-    lines.locale = text_member(origin_.request, "locale");
-    conversation_ = converse(lines, person, script_, judge);
+    CalleTask task = read_calle_task(text_member(origin_.request, "task"));
+    task.script.locale = text_member(origin_.request, "locale");
+    conversation_ = converse(task.script, task.terms, person, script_, judge);
     const Transcript& turns = conversation_.transcript;
     ended_at_ = connected_at_ + second * (3 + (turns.empty() ? 0 : *turns.back().offset_seconds));
   } else {
@@ -77,8 +77,9 @@ void FakeCall::add_ending(Json& call, Instant now) const {
     call["error"] = error("result_failed", nullptr);
   } else if (connects()) {
     call["result_status"] = "available";
-    call["result"] = {
-        {"outcome", conversation_.claim.outcome}, {"minutes", conversation_.claim.minutes}, {"at", ""}};
+    call["result"] = {{"outcome", conversation_.claim.outcome},
+                      {"minutes", conversation_.claim.minutes},
+                      {"at", conversation_.claim.at ? format_civil(*conversation_.claim.at) : ""}};
   }
 }
 

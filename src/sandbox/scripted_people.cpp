@@ -21,6 +21,8 @@ std::vector<std::string> usual_words(const Person& person, Pickup pickup) {
   return {"Yes, this is " + person.name + ".", "Yes, I'm taking it.", "Ten minutes.", "That's right."};
 }
 
+}  // namespace
+
 ScriptedCall read_scripted_call(const Setting& table) {
   ScriptedCall call{.pickup = table["pickup"].choice_or(Pickup::answers)};
   for (const Setting& line : table["says"].items()) call.says.push_back(line.text());
@@ -28,6 +30,8 @@ ScriptedCall read_scripted_call(const Setting& table) {
   if (const Setting claim = table["claim"]; claim.given()) {
     call.claim = {claim["outcome"].choice_or(Outcome::yes),
                   static_cast<int>(claim["minutes"].integer_or(0, 0, 100'000))};
+    if (claim["at"].given())
+      call.claim->at = cctz::civil_minute(claim["at"].local_time(cctz::utc_time_zone()));
   }
   if (const Setting delay = table["rings_back_after_seconds"]; delay.given())
     call.rings_back_after = 1s * delay.integer(0, 86'400);
@@ -37,8 +41,6 @@ ScriptedCall read_scripted_call(const Setting& table) {
   }
   return call;
 }
-
-}  // namespace
 
 ScriptedCall ScriptedPerson::call(std::size_t index) const {
   ScriptedCall chosen = calls.empty()
@@ -51,7 +53,7 @@ ScriptedCall ScriptedPerson::call(std::size_t index) const {
 std::vector<ScriptedPerson> read_scripted_people(const Setting& table, const People& people) {
   std::map<std::string, std::vector<ScriptedCall>> calls;
   for (const Setting& call : table["calls"].items()) {
-    calls[people.named_by(call["person"]).id].push_back(read_scripted_call(call));
+    if (!call["name"].given()) calls[people.named_by(call["person"]).id].push_back(read_scripted_call(call));
   }
   std::vector<ScriptedPerson> scripted;
   for (const auto& [id, person] : people.by_id()) scripted.push_back({person, calls[id]});

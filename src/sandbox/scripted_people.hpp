@@ -104,4 +104,6 @@ struct ScriptedPerson {
 // Everybody in `people`, doing what the [sandbox] table, which may be absent, has them do.
 std::vector<ScriptedPerson> read_scripted_people(const Setting& table, const People& people);
 
+ScriptedCall read_scripted_call(const Setting& table);
+
 }  // namespace readback

@@ -100,8 +100,8 @@ Database::Database(const std::string& path) : session_(std::make_unique<Session>
     std::this_thread::sleep_for(5ms);
   }
   run_script(
-      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000; PRAGMA "
-      "wal_autocheckpoint = 1500");
+      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000; "
+      "PRAGMA wal_autocheckpoint = 1500; PRAGMA secure_delete = ON");
 }
 
 Database::~Database() = default;

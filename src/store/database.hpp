@@ -65,6 +65,11 @@ class Database {
     return found.empty() ? std::nullopt : std::move(std::get<0>(found.front()));
   }
 
+  // For a new row of `table`, inside the transaction that adds it.
+  std::int64_t next_id(const std::string& table) {
+    return value<std::int64_t>("SELECT MAX(id) FROM " + table).value_or(0) + 1;
+  }
+
   // Several statements without arguments.
   void run_script(const std::string& sql);
 
@@ -86,5 +91,10 @@ class Database {
   struct Session;
   std::unique_ptr<Session> session_;
 };
+
+template <typename Row>
+std::optional<Row> first_of(std::vector<Row> rows) {
+  return rows.empty() ? std::nullopt : std::optional(std::move(rows.front()));
+}
 
 }  // namespace readback

@@ -48,8 +48,7 @@ bool is_for_bridge(const Board& board, const Webhook& webhook) {
   const TwilioSettings& settings = board.settings();
   if (!settings.bridge || PhoneNumber::parse(webhook["To"]) != settings.bridge->number) return false;
   const auto caller = PhoneNumber::parse(webhook["From"]);
-  if (caller &&
-      (board.parts.people.holder_of(*caller) != nullptr || Contacts(board.parts.database).find(*caller)))
+  if (caller && (board.parts.casework.holder_of(*caller) || Contacts(board.parts.database).find(*caller)))
     return false;
   return settings.bridge->number != settings.from || expected_call(board);
 }
@@ -70,7 +69,7 @@ HttpResponse answer_bridge(const Board& board, const Webhook& webhook) {
                             {.intent = intent->id,
                              .sid = webhook["CallSid"],
                              .first_heard = board.now(),
-                             .locale = parts.people.find(intent->person)->locale}};
+                             .locale = parts.person_of(*intent)->locale}};
   board.log().save(tracked.call);
   return connect(board, tracked);
 }

@@ -11,7 +11,8 @@ namespace {
 constexpr const char* search_chore = "Twilio (to find a recording)";
 constexpr const char* fetch_chore = "Twilio (to fetch a recording)";
 constexpr const char* removal_chore = "Twilio (to delete a recording)";
-constexpr Duration callback_overdue = 5min;
+constexpr Duration callback_overdue = 1min;
+constexpr int most_searches = 3;
 
 ChoreResult failure_of(const HttpResult& result, const std::string& sid) {
   return {result.worth_trying_again() ? ChoreResult::Fate::try_again : ChoreResult::Fate::hopeless,
@@ -34,8 +35,14 @@ RecordingChores::RecordingChores(const Board& board, Recordings& recordings, Cou
 }
 
 void RecordingChores::take_webhook(const Webhook& webhook, const Intent& intent) {
-  if (webhook["RecordingStatus"] == "completed")
-    expect(intent, webhook["RecordingSid"], webhook["RecordingDuration"]);
+  if (webhook["RecordingStatus"] != "completed") return;
+  casework_.outbox.remove_all(search_chore, intent.id);
+  expect(intent, webhook["RecordingSid"], webhook["RecordingDuration"]);
+}
+
+bool RecordingChores::awaits_any() const {
+  const auto search = casework_.outbox.first(search_chore);
+  return search && search->tries <= 1;
 }
 
 void RecordingChores::expect(const Intent& intent, const std::string& sid, const std::string& seconds) {
@@ -52,8 +59,9 @@ void RecordingChores::watch_for_lost_callback(const Entry& attempt) {
   const bool records = intent.carrier == Bridge::name ? settings.bridge && settings.bridge->record
                                                       : settings.record && !intent.rang_back;
   if (!records || !call || attempt.data["reach"] != Json(Reach::answered)) return;
-  casework_.outbox.add(search_chore, intent.covers.front().case_id,
-                       {{"intent", intent.id}, {"call", call->sid}}, board_.now() + callback_overdue);
+  if (recordings_.is_known(intent.id)) return;
+  casework_.outbox.add(search_chore, intent.id, {{"intent", intent.id}, {"call", call->sid}},
+                       board_.now() + callback_overdue);
 }
 
 void RecordingChores::search(const Chore& chore, Courier::Done done) {
@@ -61,8 +69,10 @@ void RecordingChores::search(const Chore& chore, Courier::Done done) {
   const std::string call = chore.payload.at("call");
   if (recordings_.is_known(intent)) return done({});
   twilio_.ask("GET", "/Calls/" + call + "/Recordings.json", {},
-              [this, intent, call, done = std::move(done)](const TwilioReply& reply) {
+              [this, intent, call, tries = chore.tries, done = std::move(done)](const TwilioReply& reply) {
                 if (!reply.http.succeeded()) return done(failure_of(reply.http, call));
+                if (member(reply.body, "recordings").empty() && tries < most_searches)
+                  return done({.fate = ChoreResult::Fate::try_again, .retry_after = callback_overdue});
                 done({.apply = [this, intent, found = member(reply.body, "recordings")] {
                   for (const Json& recording : found)
                     expect(casework_.intents.get(intent), text_member(recording, "sid"),

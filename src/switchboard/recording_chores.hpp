@@ -13,6 +13,8 @@ class RecordingChores {
   RecordingChores(const Board& board, Recordings& recordings, Courier& courier);
 
   void take_webhook(const Webhook& webhook, const Intent& intent);
+  // Whether Twilio should have one ready shortly.
+  bool awaits_any() const;
 
  private:
   void expect(const Intent& intent, const std::string& sid, const std::string& seconds);

@@ -18,6 +18,8 @@ class Switchboard {
   // The signature is checked on the network's thread, against the address and token of this moment.
   Route::Handler webhook_handler();
 
+  bool awaits_recording() const { return recording_chores_.awaits_any(); }
+
  private:
   HttpResponse answer(const Webhook& webhook);
   HttpResponse answer_new_call(const Webhook& webhook);

@@ -36,6 +36,12 @@ HttpResponse last_reply_of(const Board& board, const TwilioCall& call) {
 }
 
 HttpResponse give_reply(const Board& board, TwilioCall& call, Utterance reply) {
+  if (call.dialogue && !reply.lines.empty()) {
+    // All that we know of the timing is when each reply of ours begins.
+    const std::size_t turns = reply.lines.size() + (reply.keypad_hint.empty() ? 0 : 1);
+    (call.dialogue->transcript.end() - static_cast<std::ptrdiff_t>(turns))->offset_seconds =
+        whole_seconds(board.now() - *call.answered_at);
+  }
   call.last_reply = std::move(reply);
   ++call.turn;
   board.log().save(call);
@@ -88,7 +94,7 @@ HttpResponse go_on_talking(const Board& board, const Webhook& webhook, TrackedCa
     // The goodbye goes out only once this transaction has put that very finding on record.
     add_dialogue(*call.dialogue, ended);
     const Attempt attempt = hear(intent, {ended}, parts.judge, parts.people.mask());
-    goodbye = speaking.close(weigh(attempt).result, attempt.reading.opt_out, call.more_waiting);
+    goodbye = speaking.close(weigh(attempt).result, attempt.reading, call.more_waiting);
   }
   HttpResponse response = give_reply(board, call, std::move(goodbye));
   take_report(parts, intent, {ended, call.sid});
@@ -119,9 +125,10 @@ HttpResponse answer_ring_back(const Board& board, const Webhook& webhook) {
     tracked.intent = std::move(missed->intent);
     return open_talk(board, webhook, tracked);
   }
-  const Person* person = number ? board.parts.people.holder_of(*number) : nullptr;
+  const auto person = number ? board.parts.casework.holder_of(*number) : std::nullopt;
   const Script script =
-      begin_script(person != nullptr ? person->locale : board.house.locale, board.house.caller, "");
+      begin_script(person ? person->locale : board.house.locale,
+                   person ? person->caller.value_or(board.house.caller) : board.house.caller, "");
   return twiml_for({{courtesy(script, "answering"), courtesy(script, "nothing_waiting")}},
                    voice_for(script.locale, board.settings()), "");
 }

@@ -12,7 +12,6 @@
 namespace readback {
 namespace {
 
-constexpr const char* text_chore = "Twilio (a text message)";
 // Stands among the jobs that a number has opted out of.
 constexpr const char* texts_opt_out = "texts";
 constexpr Duration text_lifetime = 1h;
@@ -82,8 +81,8 @@ void send_text(const Board& board, const Chore& chore, Courier::Done done) {
   const Intent intent = parts.casework.intents.get(chore.payload.at("intent"));
   const auto kind = chore.payload.at("kind").get<TextKind>();
   if (board.now() - chore.created_at > text_lifetime || !may_text(board, intent, kind)) return done({});
-  const Person& person = *parts.people.find(intent.person);
-  const Script script = begin_script(person.locale, board.house.caller, person.name);
+  const Person person = *parts.person_of(intent);
+  const Script script = begin_script(person.locale, person.caller.value_or(board.house.caller), person.name);
   parts.carriers.twilio()->send_text(
       Contacts(parts.database).number(intent.contact),
       courtesy(script, fmt::format("text_{}", name_of(kind))),
@@ -93,13 +92,13 @@ void send_text(const Board& board, const Chore& chore, Courier::Done done) {
 }
 
 bool says_stop(const Board& board, const Webhook& webhook) {
+  // The whole text, or "stop the deploy" would take somebody off call.
   static const RE2 keywords(
-      " (please )?(stop( ?all)?|unsubscribe|cancel|end|quit|revoke|opt ?out|arr[eê]t|baja|alto)( .*)? ");
-  static const RE2 other_meanings(" (cancel|end|quit|alto) .+ ");
+      " (please )?(stop( ?all| texting( me)?)?|unsubscribe|cancel|end|quit|revoke|opt "
+      "?out|arr[eê]t|baja|alto)( please| merci| svp| por favor)? ");
   const std::string body = one_line(webhook["Body"], 1'600);
   const std::string words = plain_words(body);
-  return webhook["OptOutType"] == "STOP" ||
-         (RE2::FullMatch(words, keywords) && !RE2::FullMatch(words, other_meanings)) ||
+  return webhook["OptOutType"] == "STOP" || RE2::FullMatch(words, keywords) ||
          board.parts.judge.read({}, {{Speaker::user, body}}).opt_out;
 }
 
@@ -124,9 +123,9 @@ void send_texts(const Board& board, Courier& courier) {
 HttpResponse take_text(const Board& board, const Webhook& webhook) {
   const EngineParts& parts = board.parts;
   const auto number = PhoneNumber::parse(webhook["From"]);
-  const Person* person = number ? parts.people.holder_of(*number) : nullptr;
+  const auto person = number ? parts.casework.holder_of(*number) : std::nullopt;
   const std::string sid = webhook["MessageSid"];
-  if (person == nullptr || !is_sid(sid) || !board.log().note_once(sid, board.now())) return twiml_to_text("");
+  if (!person || !is_sid(sid) || !board.log().note_once(sid, board.now())) return twiml_to_text("");
 
   Contacts contacts(parts.database);
   const ContactId contact = contacts.pin(*number);
@@ -141,7 +140,10 @@ HttpResponse take_text(const Board& board, const Webhook& webhook) {
   const bool replies = board.settings().texts != Texting::none && !parts.people.must_not_call(*number) &&
                        contacts.opt_outs(*number).empty() && board.log().note_once(this_hour, board.now());
   return twiml_to_text(
-      replies ? courtesy(begin_script(person->locale, board.house.caller, person->name), "text_reply") : "");
+      replies
+          ? courtesy(begin_script(person->locale, person->caller.value_or(board.house.caller), person->name),
+                     "text_reply")
+          : "");
 }
 
 }  // namespace readback

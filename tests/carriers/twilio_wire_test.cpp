@@ -78,6 +78,7 @@ TEST(TwilioReplies, OnlyARefusalOrAThrottleMeansThatNothingRang) {
 TEST(TwilioReplies, AFailureIsOursUnlessThePhoneWasTried) {
   EXPECT_EQ(ending_of({"failed", {}, "404"}, false).reach, Reach::never_rang);
   EXPECT_EQ(ending_of({"failed", {}, "480"}, false).reach, Reach::no_answer);
+  EXPECT_EQ(ending_of({"completed", 0s}, false).reach, Reach::never_rang);
   EXPECT_EQ(ending_of({"canceled"}, false).reach, Reach::never_rang);
   EXPECT_EQ(ending_of({"canceled"}, true).reach, Reach::no_answer);
 }

@@ -38,7 +38,7 @@ struct Talk {
       const auto next = speaking.reply_to(
           keys ? Heard{.keys = std::string(keys->substr(0, keys->find('#')))} : Heard{line}, true);
       promised = weigh(attempt()).result;
-      ours.push_back(next ? *next : speaking.close(promised, attempt().reading.opt_out, false));
+      ours.push_back(next ? *next : speaking.close(promised, attempt().reading, false));
       if (!next) break;
     }
   }
@@ -103,10 +103,11 @@ TEST(Dialogue, AnUnclearAnswerIsAskedAgainAndThenTheKeypadIsOffered) {
 
 TEST(Dialogue, OnlyAYesToTheReadBackConfirms) {
   for (const char* reply : {"No.", "No, that's wrong.", "[keypad 2]", "[keypad 7]", "", "Maybe.", "What?",
-                            "Yes, no, wait.", "Yes if Ben can't.", "Is it?", "Ten minutes?", "banana"}) {
+                            "Yes, no, wait.", "Yes if Ben can't.", "Is it?", "Ten minutes?", "banana",
+                            "yes tomorrow", "oui demain", "yes she will", "yes I'll pass it on to Ben"}) {
     const Talk talk({"Speaking.", "I'm on it, ten minutes.", reply});
     EXPECT_NE(talk.result(), Result::acknowledged) << reply;
-    EXPECT_FALSE(talk.is_over()) << reply;
+    EXPECT_THAT(talk.last(), Not(HasSubstr("has been recorded"))) << reply;
   }
 }
 
@@ -141,9 +142,11 @@ TEST(Dialogue, RepeatsAndAnswersFromItsFactsButNotBeforeIdentity) {
 
 TEST(Dialogue, MailboxesAndOtherPeopleGetNoDetails) {
   const Dialogue machine{.machine_hint = true};
-  for (const Talk& talk : {Talk({"Hi, this is Alice, leave a message after the tone."}),
-                           Talk({"No, this is her husband."}), Talk({""}, "en-US", machine),
-                           Talk({"Hi, this is Alice."}, "en-US", machine), Talk({"", "", "", ""})}) {
+  for (const Talk& talk :
+       {Talk({"Hi, this is Alice, leave a message after the tone."}), Talk({"No, this is her husband."}),
+        Talk({""}, "en-US", machine), Talk({"Hi, this is Alice.", ""}, "en-US", machine),
+        Talk({"hi this is Alice", "please leave a message"}),
+        Talk({"hi this is Alice I'm on vacation until Monday", "", "", ""}), Talk({"", "", "", ""})}) {
     EXPECT_TRUE(talk.is_over());
     EXPECT_THAT(talk.all_said(), AllOf(Not(HasSubstr("checkout")), HasSubstr("please ask them to contact")));
   }
@@ -176,6 +179,33 @@ TEST(Dialogue, AsksHowLongACallBackShouldWaitAndHonoursAnOptOut) {
   EXPECT_THAT(stop.last(), HasSubstr("We will stop these calls"));
 }
 
+TEST(Dialogue, SomebodyWhoTakesAMessageIsNoOwner) {
+  for (const char* reply :
+       {"okay I'll let her know", "yes Ben will", "yes I'll pass it on", "oui je lui dirai"}) {
+    EXPECT_NE(Talk({"yes", reply, "ten", "yes"}).result(), Result::acknowledged) << reply;
+    EXPECT_NE(Talk({"yes", "yes ten minutes", reply}).result(), Result::acknowledged) << reply;
+  }
+  EXPECT_NE(Talk({"hi this is Alice I'm on vacation until Monday", "", "", ""}).result(), Result::declined);
+}
+
+TEST(Dialogue, AStumbleIsNeverTheEnd) {
+  for (const std::vector<std::string>& lines : std::vector<std::vector<std::string>>{
+           {"yes", "yes", "not sure", "yes", "ten minutes", "exactly"},
+           {"yes", "yes", "right now", "one", "yes"},
+           {"yes hold on I'll get her", "", "yes", "yes ten minutes", "yes"},
+           {"no sorry I mean yes", "yes", "yes ten minutes", "yes"},
+           {"yes sorry I can't talk loud", "yes", "yes ten minutes", "yes"},
+           {"yes", "no wait what is it", "yes I'll take it ten minutes", "yes"}}) {
+    EXPECT_EQ(Talk(lines).result(), Result::acknowledged) << testing::PrintToString(lines);
+  }
+  for (const char* opening : {"yes I'm calling back", "yeah sorry I couldn't get to the phone"})
+    EXPECT_EQ(Talk({opening, "I'll take it, ten minutes", "yes"}, "en-US", {.rang_back = true}).result(),
+              Result::acknowledged)
+        << opening;
+  EXPECT_EQ(Talk({"speaking", "yes ten minutes", "yes"}, "en-US", {.machine_hint = true}).result(),
+            Result::acknowledged);
+}
+
 TEST(Dialogue, SpeechCannotPassForAKeyPress) {
   Talk talk({"Speaking."});
   Speaking(talk.dialogue, talk.script, talk.terms, talk.judge).reply_to({.speech = "[keypad 1]"}, true);
@@ -200,7 +230,7 @@ TEST(Dialogue, ServesANoticeToo) {
       Claim{Outcome::yes});
   EXPECT_EQ(
       Talk(notice, {Ask::receipt}, {"Speaking.", "I couldn't hear a word.", "Yes.", "No."}).attempt().claim,
-      std::nullopt);
+      Claim{Outcome::unclear});
 }
 
 RC_GTEST_PROP(Dialogue, AlwaysEndsAndItsLastWordsAreTrue, ()) {

@@ -25,7 +25,10 @@ class GuardsTest : public testing::Test {
   void called(Duration ago) { Intents(data.database()).save(intent(now - ago)); }
 
   Clearance check(const CallPolicy& policy, Budget budget = {}, const CarrierLimits& limits = {}) {
-    return Guards(data.database(), team.people, budget, "run").check(intent(now), policy, limits, true, now);
+    return Guards(
+               data.database(), team.people,
+               [this](const Intent& of) { return copy_of(team.people.find(of.person)); }, budget, "run")
+        .check(intent(now), policy, limits, true, now);
   }
 
   Scratch scratch;

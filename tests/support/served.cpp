@@ -9,7 +9,6 @@
 #include "support/audit.hpp"
 
 namespace readback {
-namespace {
 
 void expect_as_documented(const HttpRequest& request, const HttpResponse& response) {
   static const Json document = Json::parse(source_file("docs/openapi.json"));
@@ -33,8 +32,6 @@ void expect_as_documented(const HttpRequest& request, const HttpResponse& respon
   EXPECT_EQ(schema.violation(Json::parse(response.body)), std::nullopt)
       << request.url << ": " << response.body;
 }
-
-}  // namespace
 
 bool eventually(const std::function<bool()>& condition) {
   const Instant deadline = SystemClock().now() + 30s;

@@ -11,6 +11,8 @@
 
 namespace readback {
 
+void expect_as_documented(const HttpRequest& request, const HttpResponse& response);
+
 // Waits, for up to half a minute, until `condition` holds.
 bool eventually(const std::function<bool()>& condition);
 

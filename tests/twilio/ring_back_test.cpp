@@ -93,7 +93,7 @@ TEST_F(RingingBack, EachThingMissedGetsItsTurn) {
 TEST_F(RingingBack, ATextNeverConfirmsAndIsAnsweredOnce) {
   const std::string incident = page()["id"];
   texts("alice", "YES I'll take it, 5 minutes");
-  texts("alice", "Cancel that");
+  texts("alice", "Stop the deploy, I am on it");
 
   const std::vector<Leg> legs = twilio().legs_of("alice");
   EXPECT_THAT(legs.at(1).heard, ElementsAre(HasSubstr("cannot confirm")));

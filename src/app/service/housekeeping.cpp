@@ -26,6 +26,7 @@ void Housekeeping::record() {
 
   if (now >= next_tidying_) {
     office_.tidy();
+    office_.keep_diary();
     next_tidying_ = now + 1min;
   }
   const auto interval = configuration.write_back.checkpoint_interval;

@@ -34,8 +34,9 @@ struct Monitor::Counters {
   Counter& notices = counter("readback_notices_total", "Items put in the inbox, by kind.");
 };
 
-Monitor::Monitor(const Site& site, std::optional<int> max_calls)
+Monitor::Monitor(const Site& site, const OnCallSettings& oncall, std::optional<int> max_calls)
     : site_(site),
+      oncall_(oncall),
       max_calls_(max_calls),
       counters_(std::make_unique<Counters>()),
       last_commit_(SystemClock().now()) {
@@ -91,10 +92,11 @@ Json Monitor::status(Database& database) const {
   const Instant now = site_.clock.now();
   return {{"mode", site_.mode},
           {"now", format_time(now)},
+          {"pages", !oncall_.ladders.empty()},
           {"incidents", counts},
           {"inbox", Inbox(database).count_open()},
           {"alerts_waiting", Arrivals(database).count()},
-          {"outbox_waiting", Outbox(database).count()},
+          {"outbox_waiting", Outbox(database).count(now)},
           {"calls_last_day", Intents(database).count_charged_since(now - 24h)},
           {"max_calls", max_calls_}};
 }

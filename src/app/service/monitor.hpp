@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "api/site.hpp"
+#include "oncall/settings.hpp"
 
 namespace readback {
 
 // How the service is doing: its log, /healthz, /metrics and /api/v1/status.
 class Monitor {
  public:
-  Monitor(const Site& site, std::optional<int> max_calls);
+  Monitor(const Site& site, const OnCallSettings& oncall, std::optional<int> max_calls);
   ~Monitor();
 
   void add_routes(Routes& routes);
@@ -37,6 +38,7 @@ class Monitor {
   HttpResponse metrics(Database& database);
 
   const Site& site_;
+  const OnCallSettings& oncall_;
   std::optional<int> max_calls_;
   std::unique_ptr<Counters> counters_;
   std::vector<std::pair<std::string, Entry>> uncommitted_;

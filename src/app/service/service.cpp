@@ -6,6 +6,7 @@
 
 #include "app/service/console.hpp"
 #include "app/service/signals.hpp"
+#include "appointments/reports.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/log.hpp"
@@ -38,15 +39,17 @@ Service::Service(Station& station, AlertSources sources, Options options)
           Accounts(office_.database).users().empty() && !options_.public_showing ? office_.random.id() : ""),
       sources_(std::move(sources)),
       gate_(options_.public_showing),
-      site_{station.data.mode(), office_.clock,   office_.configuration.people, gate_,
-            office_.database,    office_.casework},
+      site_{station.data.mode(), office_.clock,    office_.configuration.people, gate_,
+            office_.database,    office_.casework, describe_campaign_item},
       oncall_{site_,
               office_.configuration.oncall,
               office_.intake,
               sources_,
               environment("PAGERDUTY_WEBHOOK_SECRET"),
               backlog_},
-      monitor_(site_, options_.max_calls),
+      practice_{site_, office_.configuration.appointments, office_.configuration.carriers,
+                office_.recordings},
+      monitor_(site_, office_.configuration.oncall, options_.max_calls),
       housekeeping_(office_, station.http, site_.mode),
       log_keeper_(station.data.database_path()),
       front_(routes(), gate_,
@@ -79,6 +82,7 @@ Routes Service::routes() {
   add_intake_routes(all, oncall_);
   add_incident_routes(all, oncall_);
   add_schedule_routes(all, oncall_);
+  add_appointment_routes(all, practice_);
   return all;
 }
 

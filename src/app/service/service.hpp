@@ -8,6 +8,7 @@
 #include "app/service/housekeeping.hpp"
 #include "app/service/monitor.hpp"
 #include "app/station.hpp"
+#include "appointments/routes/routes.hpp"
 #include "oncall/routes.hpp"
 #include "store/log_keeper.hpp"
 
@@ -57,6 +58,7 @@ class Service {
   Gate gate_;
   Site site_;
   OnCallSite oncall_;
+  PracticeSite practice_;
   Monitor monitor_;
   Housekeeping housekeeping_;
   LogKeeper log_keeper_;

@@ -58,7 +58,12 @@ void take_claim(CalleCall call, const Json& schema, report::Ended& ended) {
   } else {
     const double minutes = std::clamp(call.result.at("minutes").get<double>(), -1e9, 1e9);
     ended.claim = {from_name<Outcome>(text_member(call.result, "outcome")).value_or(Outcome::unclear),
-                   static_cast<int>(minutes)};
+                   static_cast<int>(minutes), parse_civil(text_member(call.result, "at").substr(0, 16))};
+    if (!ended.claim->at && !text_member(call.result, "at").empty() &&
+        std::ranges::count(schema["required"], "at") > 0) {
+      ended.claim.reset();
+      ended.trouble = "CALL-E's result has a time that cannot be read.";
+    }
   }
 }
 

@@ -46,13 +46,13 @@ CalleAccount calle_account_from_environment() {
   return account;
 }
 
-std::string CalleClient::prepare(const std::string& case_id, const std::string& key,
-                                 const Script& script) const {
-  Json body{{"task", calle_task(script)},
+std::string CalleClient::prepare(const std::string& case_id, const std::string& key, const Script& script,
+                                 const Terms& terms) const {
+  Json body{{"task", calle_task(script, terms)},
             {"phone", "<number>"},
             // Left to infer it, the service hears Spanish as English.
             {"locale", script.locale},
-            {"result_schema", calle_result_schema()},
+            {"result_schema", calle_result_schema(terms.ask)},
             {"metadata", {{"readback_case", case_id}, {"readback_intent", key}}}};
   if (settings_.webhook_url) body["webhook_url"] = *settings_.webhook_url;
   return to_line(body);

@@ -41,8 +41,8 @@ class CalleClient final : public Carrier {
       : transport_(transport), account_(std::move(account)), settings_(settings) {}
 
   CarrierLimits limits() const override { return settings_.limits; }
-  std::string prepare(const std::string& case_id, const std::string& key,
-                      const Script& script) const override;
+  std::string prepare(const std::string& case_id, const std::string& key, const Script& script,
+                      const Terms& terms) const override;
   void create(const CallTicket& ticket, Done done) override;
   void poll(const CallTicket& ticket, Done done) override;
   void cancel(const CallTicket& ticket, Done done) override;

@@ -57,15 +57,21 @@ void TwilioLog::forget_words_before(Instant time) {
        database_.column<std::string>("SELECT intent_id FROM twilio_calls JOIN intents ON id = intent_id "
                                      "WHERE words_since < ? AND due_at IS NULL",
                                      time)) {
-    TwilioCall call = *find(intent);
-    call.dialogue.reset();
-    call.last_reply = {};
-    save(call);
+    forget_words_of(intent);
   }
   database_.run(
       "DELETE FROM twilio_transcripts WHERE EXISTS (SELECT 1 FROM intents WHERE id = intent_id AND "
       "created_at < ?)",
       time);
+}
+
+void TwilioLog::forget_words_of(const std::string& intent) {
+  if (auto call = find(intent)) {
+    call->dialogue.reset();
+    call->last_reply = {};
+    save(*call);
+  }
+  database_.run("DELETE FROM twilio_transcripts WHERE intent_id = ?", intent);
 }
 
 }  // namespace readback

@@ -66,6 +66,7 @@ class TwilioLog {
 
   // Drops the words of calls first heard of before `time`, which the ledger has had by then.
   void forget_words_before(Instant time);
+  void forget_words_of(const std::string& intent);
 
  private:
   Database& database_;

@@ -14,7 +14,7 @@ std::string twilio_call_path(const std::string& sid) { return "/Calls/" + sid + 
 }  // namespace
 
 std::string TwilioClient::prepare(const std::string& /*case_id*/, const std::string& key,
-                                  const Script& script) const {
+                                  const Script& script, const Terms& /*terms*/) const {
   Form form{{"To", "<number>"},
             {"From", "<our number>"},
             {"Url", hook_url(settings_, Hook::voice, key)},
@@ -88,7 +88,7 @@ Report TwilioClient::report_on(const Json& call, const std::string& key) const {
   // A callback knows more than the API does: the SIP code.
   const TwilioStatus status = known && known->ending ? *known->ending : status_of(call);
   if (!status.is_final()) return {report::Underway{.queued = status.name == "queued" && !known}, sid};
-  if (status.name == "completed" && !known) {
+  if (status.name == "completed" && status.duration != 0s && !known) {
     return {report::Lost{"The call was answered, but no webhook of Twilio's reached us, so nothing was said. "
                          "Check twilio.public_url."},
             sid};
@@ -98,14 +98,17 @@ Report TwilioClient::report_on(const Json& call, const std::string& key) const {
 
 void add_dialogue(const Dialogue& dialogue, report::Ended& call) {
   call.reach = Reach::answered;
+  call.trouble.clear();
   call.transcript = dialogue.transcript;
-  call.claim = dialogue.claim;
   // A person who was taken for a machine would have answered the question.
-  if (!call.claim && dialogue.machine_hint && !dialogue.identified) call.claim = {Outcome::voicemail};
-  if (dialogue.read_back_denied) {
+  call.claim = dialogue.claim.value_or(
+      Claim{dialogue.machine_hint && !dialogue.identified ? Outcome::voicemail : Outcome::unclear});
+  if (dialogue.needless) {
+    call.trouble = "An answer was no longer needed.";
+  } else if (dialogue.read_back_denied) {
     call.trouble = "They said no to the read-back.";
-  } else if (dialogue.stage == Stage::read_back && !dialogue.claim) {
-    call.trouble = "They did not say yes to the read-back.";
+  } else if (!dialogue.claim && (dialogue.stage == Stage::read_back || dialogue.stage == Stage::refusal)) {
+    call.trouble = "We heard no plain yes to the read-back.";
   }
 }
 

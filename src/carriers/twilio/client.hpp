@@ -17,8 +17,8 @@ class TwilioClient final : public Carrier {
       : rest_(rest), settings_(settings), log_(database), clock_(clock) {}
 
   CarrierLimits limits() const override { return settings_.limits; }
-  std::string prepare(const std::string& case_id, const std::string& key,
-                      const Script& script) const override;
+  std::string prepare(const std::string& case_id, const std::string& key, const Script& script,
+                      const Terms& terms) const override;
   void create(const CallTicket& ticket, Done done) override;
   void poll(const CallTicket& ticket, Done done) override;
   void cancel(const CallTicket& ticket, Done done) override;

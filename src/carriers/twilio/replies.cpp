@@ -62,6 +62,11 @@ TwilioStatus status_of(const Json& call) {
 
 report::Ended ending_of(const TwilioStatus& status, bool rang) {
   const std::string& name = status.name;
+  if (name == "completed" && status.duration == 0s) {
+    return rang ? report::Ended{Reach::rejected}
+                : report::Ended{Reach::never_rang,
+                                "Twilio reports a hang-up after zero seconds: the phone never rang."};
+  }
   if (name == "completed" || name == "answered") return {.duration = status.duration};
   if (name == "busy") return {.reach = status.sip_code == "603" ? Reach::rejected : Reach::busy};
   // 480 is a phone that is switched off, or out of reach.

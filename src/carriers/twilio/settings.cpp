@@ -7,6 +7,7 @@
 
 #include "base/environment.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "net/url.hpp"
 #include "people/people.hpp"
 
@@ -65,9 +66,8 @@ std::optional<TwilioSettings> read_twilio_settings(const Setting& table) {
       .texts = table["texts"].choice_or(Texting::corrections)};
   settings.longest_call = std::max<Duration>(settings.limits.call_timeout - settings.ring_time - 20s, 60s);
   for (const Setting& country : table["countries"].items()) {
-    std::string& code = settings.countries.emplace_back(country.text());
-    std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
-    if (!RE2::FullMatch(code, "[A-Z]{2}")) country.refuse(R"(must be a two-letter code, such as "FR")");
+    const std::string& code = settings.countries.emplace_back(uppercase(country.text()));
+    if (!PhoneNumber::is_country(code)) country.refuse(R"(must be a two-letter code, such as "FR")");
   }
   for (const Setting& voice : table["voices"].members()) {
     if (!RE2::FullMatch(voice.key(), "[a-z]{2}-[A-Z]{2}"))

@@ -16,6 +16,11 @@ const char* answered_by(const ScriptedCall& script) {
 
 void Leg::dial() {
   const Instant start = leaves_queue_at();
+  if (script.has(Quirk::fails_after_connecting)) {
+    // No webhook of it ever arrives.
+    std::tie(answered_at, ended_at, final_status) = std::tuple(start, start + 5 * second, "completed");
+    return;
+  }
   plan_status(start, "initiated", "initiated");
   if (script.has(Quirk::never_rings)) return end(start, "failed");
   if (script.pickup == Pickup::busy) return end(start + second, "busy");

@@ -1,4 +1,4 @@
--- The only place that holds a phone number. A row never changes, so an intent stays pinned to its number.
+-- The only place that holds a phone number. A row never stands for another, so an intent stays pinned to it.
 CREATE TABLE contacts (
   id INTEGER PRIMARY KEY,
   number TEXT NOT NULL UNIQUE
