@@ -7,6 +7,7 @@
 #include "app/data_directory.hpp"
 #include "appointments/imports/import.hpp"
 #include "appointments/reports.hpp"
+#include "appointments/sync/sync.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/terminal.hpp"
@@ -115,6 +116,21 @@ ExitCode run_appointments_list(const CommonOptions& common, const AppointmentOpt
     }
   });
   terminal.print(text);
+  return ExitCode::success;
+}
+
+ExitCode run_appointments_sync(const CommonOptions& common) {
+  const Configuration configuration = load_configuration(common, Mode::sandbox);
+  const AppointmentSettings& settings = configuration.appointments;
+  if (!settings.calendar) throw BadInput(configuration.source + ": has no [appointments.calendar]");
+  const DataDirectory data(data_path(common));
+  CalendarAccount account(*settings.calendar, data.path(), data.mode());
+  const auto trouble = sync_calendar(data.database(), settings, account, SystemClock());
+  const std::string sentence =
+      in_language_of(load_practice(data.database(), settings), trouble.value_or("The calendar is in step."));
+  if (trouble) throw std::runtime_error(sentence);
+  Terminal(stdout).print((common.json ? to_line({{"synced", true}, {"mode", data.mode()}}) : sentence) +
+                         "\n");
   return ExitCode::success;
 }
 

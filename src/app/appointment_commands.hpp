@@ -21,4 +21,6 @@ struct AppointmentOptions {
 ExitCode run_appointments_import(const CommonOptions& common, const AppointmentOptions& options);
 ExitCode run_appointments_list(const CommonOptions& common, const AppointmentOptions& options);
 
+ExitCode run_appointments_sync(const CommonOptions& common);
+
 }  // namespace readback

@@ -136,6 +136,8 @@ class CommandLine {
                          [this] { return run_appointments_list(common_, appointments_); });
     list.add_option("--from", appointments_.from, "The first day; today by default")->type_name("DATE");
     list.add_option("--to", appointments_.to, "The last day; a week on by default")->type_name("DATE");
+    add(group, "sync", "Exchange changes with the configured calendar, once", "readback appointments sync",
+        [this] { return run_appointments_sync(common_); });
     for (CLI::App* command : {&import, &list})
       command->add_option("--timezone", appointments_.timezone, "In place of the practice's")
           ->type_name("ZONE");

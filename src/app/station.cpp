@@ -12,7 +12,8 @@ namespace {
 auto wiring_of(const Configuration& configuration) {
   const std::optional<TwilioSettings>& twilio = configuration.carriers.twilio;
   return std::tuple(twilio ? std::optional(twilio->from) : std::nullopt, twilio ? twilio->public_url : "",
-                    twilio && twilio->bridge ? std::optional(twilio->bridge->number) : std::nullopt);
+                    twilio && twilio->bridge ? std::optional(twilio->bridge->number) : std::nullopt,
+                    configuration.appointments.calendar.value_or(CalendarSettings{}).identity());
 }
 
 }  // namespace
@@ -69,7 +70,8 @@ void Station::tick() {
 
 void Station::reconfigure(Configuration configuration) {
   if (wiring_of(configuration) != wiring_of(configuration_))
-    throw BadInput(configuration.source + ": a change to Twilio's numbers or public_url needs a restart");
+    throw BadInput(configuration.source +
+                   ": a change to Twilio's numbers or public_url, or to the calendar, needs a restart");
   const std::set<std::string> in_use = configuration.carriers_in_use();
   if (!has_calle_key_ && in_use.size() > in_use.count(TwilioClient::name))
     throw BadInput("CALLE_API_KEY: was not set when the service started, and the new configuration needs it");

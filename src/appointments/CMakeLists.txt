@@ -1,2 +1,2 @@
-readback_folder(PUBLIC readback_switchboard readback_formats PRIVATE ${re2_LIBRARY})
+readback_folder(PUBLIC readback_switchboard readback_formats PRIVATE pugixml::pugixml ${re2_LIBRARY})
 readback_embed(readback_appointments campaign_files scripts *.toml)

@@ -62,6 +62,10 @@ class OccurrenceCollector {
   void add_calendar(const IcsComponent& calendar, const std::string& source, const cctz::time_zone& home) {
     if (lowercase(calendar.text("method")) == "cancel") return;
     CalendarZones zones(calendar, home, allowance_);
+    places_.clear();
+    for (const IcsComponent& child : calendar.children) {
+      if (child.name == "vevent") places_.emplace(&child, places_.size());
+    }
     try {
       for (const IcsEvents& group : events_by_uid(calendar)) add_group(group, zones);
     } catch (const BadInput& error) {
@@ -123,6 +127,10 @@ class OccurrenceCollector {
                              .all_day = series.all_day(),
                              .transparent = lowercase(event.text("transp")) == "transparent",
                              .description = event.text("description")};
+    occurrence.place = places_.at(&event);
+    if (!event.all("rrule").empty() || !event.all("rdate").empty())
+      occurrence.standing = CalendarEvent::Standing::repeats;
+    if (!event.all("recurrence-id").empty()) occurrence.standing = CalendarEvent::Standing::replaces;
     if (occurrence.description.size() > 200) occurrence.description.clear();
     std::size_t bytes = occurrence.uid.size() + occurrence.summary.size() + occurrence.description.size();
     for (const std::string& address : occurrence.attendees) bytes += sizeof(std::string) + address.size();
@@ -141,6 +149,7 @@ class OccurrenceCollector {
   Instant from_;
   Instant until_;
   DateAllowance allowance_;
+  std::map<const IcsComponent*, std::size_t> places_;
   const IcsComponent* reading_ = nullptr;  // The event that a refusal names.
   std::vector<CalendarEvent> found_;
   std::size_t bytes_ = 0;

@@ -19,6 +19,12 @@ struct CalendarEvent {
   bool all_day = false;
   bool transparent = false;  // It leaves its time free.
   std::string description;   // Only a short one.
+
+  // Its VEVENT's place among the calendar's, and whether that is a series, one that replaces a part of one,
+  // or neither.
+  enum class Standing { alone, repeats, replaces };
+  Standing standing = Standing::alone;
+  std::size_t place = 0;
 };
 
 // The occurrences in an ICS file that overlap [from, until), in order, without cancelled ones. Times and
@@ -33,5 +39,12 @@ std::set<std::string> calendar_uids(std::string_view ics, const std::string& sou
 // An ICS file of events that have no attendees and do not repeat.
 std::string write_calendar(const std::string& name, const std::vector<CalendarEvent>& events,
                            const cctz::time_zone& home, Instant now);
+
+// `ics` with one of the occurrences that were read from it changed. Only one that does not repeat can be
+// moved.
+std::string with_occurrence_at(const std::string& ics, const CalendarEvent& occurrence,
+                               const CalendarEvent& times, const cctz::time_zone& home);
+std::string without_occurrence(const std::string& ics, const CalendarEvent& occurrence,
+                               const cctz::time_zone& home);
 
 }  // namespace readback

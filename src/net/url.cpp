@@ -75,4 +75,13 @@ std::string origin_of(const std::string& url) {
                      url_part(url, CURLUPART_PORT));
 }
 
+std::string resolved_url(const std::string& base, const std::string& reference) {
+  const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
+  char* text = nullptr;
+  if (curl_url_set(parsed.get(), CURLUPART_URL, base.c_str(), 0) == CURLUE_OK &&
+      curl_url_set(parsed.get(), CURLUPART_URL, reference.c_str(), 0) == CURLUE_OK)
+    curl_url_get(parsed.get(), CURLUPART_URL, &text, 0);
+  return from_curl(text);
+}
+
 }  // namespace readback

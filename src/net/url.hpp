@@ -31,4 +31,7 @@ std::string query_value(std::string_view target, std::string_view name);
 // "https://example.com:443": the port is always there.
 std::string origin_of(const std::string& url);
 
+// `reference`, which may be relative, as seen from `base`. Empty when it does not parse.
+std::string resolved_url(const std::string& base, const std::string& reference);
+
 }  // namespace readback

@@ -49,6 +49,9 @@ Service::Service(Station& station, AlertSources sources, Options options)
               backlog_},
       practice_{site_, office_.configuration.appointments, office_.configuration.carriers,
                 office_.recordings},
+      calendar_(
+          office_.configuration.appointments, office_.clock,
+          {station.data.path(), station.data.database_path(), site_.mode, office_.configuration.public_url}),
       monitor_(site_, office_.configuration.oncall, options_.max_calls),
       housekeeping_(office_, station.http, site_.mode),
       log_keeper_(station.data.database_path()),
@@ -83,6 +86,7 @@ Routes Service::routes() {
   add_incident_routes(all, oncall_);
   add_schedule_routes(all, oncall_);
   add_appointment_routes(all, practice_);
+  calendar_.add_routes(all);
   return all;
 }
 

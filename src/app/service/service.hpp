@@ -9,6 +9,7 @@
 #include "app/service/monitor.hpp"
 #include "app/station.hpp"
 #include "appointments/routes/routes.hpp"
+#include "appointments/sync/keeper.hpp"
 #include "oncall/routes.hpp"
 #include "store/log_keeper.hpp"
 
@@ -59,6 +60,7 @@ class Service {
   Site site_;
   OnCallSite oncall_;
   PracticeSite practice_;
+  CalendarKeeper calendar_;
   Monitor monitor_;
   Housekeeping housekeeping_;
   LogKeeper log_keeper_;

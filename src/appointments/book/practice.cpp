@@ -84,7 +84,7 @@ AppointmentSettings read_appointment_settings(const Setting& table, const std::s
     table["country"].refuse(R"(must be a two-letter code, such as "FR")");
   std::fill_n(practice.hours.begin(), 6, std::vector<Hours>{{9h, 18h}});
   return {table["carriers"].given() ? carriers.read_list(table["carriers"]) : std::move(usual_carriers),
-          table.given(), std::move(practice)};
+          table.given(), std::move(practice), read_calendar_settings(table["calendar"])};
 }
 
 Practice load_practice(Database& database, const AppointmentSettings& settings) {

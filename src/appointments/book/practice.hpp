@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "appointments/sync/settings.hpp"
 #include "base/json.hpp"
 #include "carriers/carrier_settings.hpp"
 #include "people/contacts.hpp"
@@ -94,6 +95,7 @@ struct AppointmentSettings {
   std::vector<std::string> carriers;
   bool given = false;
   Practice first_practice;  // Until the operator saves their own.
+  std::optional<CalendarSettings> calendar;
 };
 
 // From the [appointments] table, which may be absent. `usual_carriers` stand in for a list that it lacks.

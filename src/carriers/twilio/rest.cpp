@@ -49,10 +49,10 @@ void TwilioRest::download(const std::string& path, std::function<void(HttpResult
 }
 
 void TwilioRest::follow(HttpRequest get, int hops_left, std::function<void(HttpResult)> done) {
-  transport_.send(std::move(get), 60s, [this, hops_left, done = std::move(done)](HttpResult result) {
+  const std::string url = get.url;
+  transport_.send(std::move(get), 60s, [this, url, hops_left, done = std::move(done)](HttpResult result) {
     const bool moved = result.response && result.response->status / 100 == 3 && hops_left > 0;
-    std::string next = moved ? header(result.response->headers, "location") : "";
-    if (next.starts_with('/')) next = origin_of(account_.base_url) + next;
+    const std::string next = moved ? resolved_url(url, header(result.response->headers, "location")) : "";
     // A Twilio on loopback leads nowhere else, and the real one never leads to loopback.
     const bool may_go = is_loopback_url(account_.base_url)
                             ? is_loopback_url(next)

@@ -82,3 +82,18 @@ CREATE TABLE follow_ups (
 );
 CREATE INDEX follow_ups_by_status ON follow_ups (status, due_at);
 CREATE INDEX follow_ups_by_recipient ON follow_ups (recipient_id);
+
+CREATE TABLE calendar_sync (
+  only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+  state TEXT NOT NULL
+);
+
+-- Each appointment's occurrence in the other calendar, as we last saw or left it.
+CREATE TABLE calendar_links (
+  appointment_id INTEGER PRIMARY KEY REFERENCES appointments (id),
+  item TEXT NOT NULL,
+  starts_at BIGINT NOT NULL,
+  ends_at BIGINT NOT NULL,
+  wording TEXT NOT NULL
+);
+CREATE INDEX calendar_links_by_item ON calendar_links (item);
