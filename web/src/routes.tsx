@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import { createRoutesFromElements, Navigate, Route } from "react-router-dom";
+import { createRoutesFromElements, Route } from "react-router-dom";
 import { InboxScreen } from "./inbox/InboxScreen";
 import { IncidentScreen } from "./incidents/IncidentScreen";
 import { IncidentsScreen } from "./incidents/IncidentsScreen";
@@ -8,12 +8,14 @@ import { AdminOnly, SignedIn, WithSession } from "./session/guards";
 import { SetupScreen } from "./session/SetupScreen";
 import { SignInScreen } from "./session/SignInScreen";
 import { Crashed, NotFound } from "./shell/DeadEnds";
+import { Home } from "./shell/Home";
 import { Shell } from "./shell/Shell";
 
 // The calendar and the charts are heavy, and nobody needs them or the settings to answer a page.
 const OnCallScreen = lazy(async () => ({ default: (await import("./oncall/OnCallScreen")).OnCallScreen }));
 const ReportsScreen = lazy(async () => ({ default: (await import("./reports/ReportsScreen")).ReportsScreen }));
 const SettingsScreen = lazy(async () => ({ default: (await import("./settings/SettingsScreen")).SettingsScreen }));
+const Appointments = lazy(async () => ({ default: (await import("./appointments/Appointments")).Appointments }));
 
 export const routes = createRoutesFromElements(
   <Route element={<WithSession />} errorElement={<Crashed />}>
@@ -22,13 +24,14 @@ export const routes = createRoutesFromElements(
     <Route element={<SignedIn />}>
       <Route element={<Shell />}>
         <Route errorElement={<Crashed />}>
-          <Route index element={<Navigate to="/incidents" replace />} />
+          <Route index element={<Home />} />
           <Route path="incidents" element={<IncidentsScreen />} />
           <Route path="incidents/:id" element={<IncidentScreen />} />
           <Route path="inbox" element={<InboxScreen />} />
           <Route path="ledger" element={<LedgerScreen />} />
           <Route path="on-call" element={<OnCallScreen />} />
           <Route path="reports" element={<ReportsScreen />} />
+          <Route path="book/*" element={<Appointments />} />
           <Route element={<AdminOnly />}>
             <Route path="settings" element={<SettingsScreen />} />
           </Route>

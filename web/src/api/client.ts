@@ -1,18 +1,23 @@
+import i18next from "i18next";
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
 import type { Page, Refusal } from "./types";
 
-/** The server's refusal, with its English sentence, or `unreachable` when the server itself did not answer. */
+/** The server's refusal, with its sentence, or `unreachable` when the server itself did not answer. */
 class ApiError extends Error {
   constructor(
     readonly code: Refusal["error"]["code"] | "unreachable",
     message = "",
+    readonly language = "en",
   ) {
     super(message);
   }
 }
 
 export const codeOf = (error: Error) => (error instanceof ApiError ? error.code : "unexpected");
+
+/** The language of an error's message. The server translates only some. */
+export const languageOf = (error: Error) => (error instanceof ApiError ? error.language : "en");
 
 let csrfToken: string | null = null;
 
@@ -27,6 +32,7 @@ const slowPath = "/api/v1/ledger/";
 export const api = createClient<paths>();
 api.use({
   onRequest({ request, schemaPath }) {
+    request.headers.set("Accept-Language", i18next.resolvedLanguage ?? "en");
     if (request.method !== "GET") {
       if (csrfToken) request.headers.set("X-CSRF-Token", csrfToken);
       return request;
@@ -42,7 +48,8 @@ export async function body<Data>(request: Promise<{ data?: Data; error?: Partial
   if (reply?.response.ok) return reply.data as Data;
   // A proxy's error page is not one of our refusals.
   const refusal = reply?.error?.error;
-  throw refusal ? new ApiError(refusal.code, refusal.message) : new ApiError("unreachable");
+  if (!refusal) throw new ApiError("unreachable");
+  throw new ApiError(refusal.code, refusal.message, reply.response.headers.get("Content-Language") ?? undefined);
 }
 
 /** Every item of a list that is short enough to show whole. */

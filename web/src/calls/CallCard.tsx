@@ -63,7 +63,7 @@ function ResultTag({ attempt: { result, second_look: secondLook } }: { attempt: 
   );
 }
 
-function Recording({ state, player }: { state: Attempt["recording"]; player: ReactNode }) {
+export function Recording({ state, player }: { state: Attempt["recording"]; player: ReactNode }) {
   const { t } = useTranslation();
   if (state === "deleted") {
     return (
@@ -83,7 +83,7 @@ function Recording({ state, player }: { state: Attempt["recording"]; player: Rea
   );
 }
 
-function Words({ attempt: { transcript, evidence = [], result } }: { attempt: Attempt }) {
+export function Words({ attempt: { transcript, evidence = [], result } }: { attempt: Attempt }) {
   const { t } = useTranslation();
   if (transcript?.length) {
     return (

@@ -22,6 +22,7 @@ export const resultLooks: Record<Attempt["result"], Look> = {
   in_progress: { tone: "info", icon: PhoneCall },
   acknowledged: { tone: "good", icon: Check },
   declined: { tone: "bad", icon: X },
+  reschedule: { tone: "warn", icon: Clock },
   callback: { tone: "info", icon: Clock },
   unconfirmed: { tone: "warn", icon: TriangleAlert },
   not_named: { tone: "warn", icon: CircleDashed },

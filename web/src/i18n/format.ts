@@ -74,6 +74,6 @@ export function useFormat() {
 }
 
 // Some systems report a tag that Intl refuses, such as "en-US@posix".
-function usableLocale(language: string) {
+export function usableLocale(language: string) {
   return /^[a-z]{2}(-[A-Z]{2})?/.exec(language)?.[0] ?? "en";
 }

@@ -1,17 +1,20 @@
 import i18next from "i18next";
 import LanguageDetector from "i18next-browser-languagedetector";
 import { initReactI18next } from "react-i18next";
+import type { bookEn } from "./book.en";
 import { en } from "./en";
 import { fr } from "./fr";
 
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: typeof en; book: typeof bookEn };
   }
 }
 
 /** Each language under its own name. */
 export const languages = { en: "English", fr: "Français" };
+
+export type Language = keyof typeof languages;
 
 i18next.on("languageChanged", () => {
   document.documentElement.lang = i18next.resolvedLanguage ?? "en";

@@ -1,7 +1,6 @@
-import { Anchor, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { Check, Inbox, OctagonAlert, TriangleAlert } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router-dom";
 import { api, body } from "../api/client";
 import type { InboxItem } from "../api/types";
 import { usePages } from "../api/usePages";
@@ -9,6 +8,7 @@ import { useTerm } from "../i18n/useTerm";
 import { useMay } from "../session/session";
 import { ActionButton } from "../ui/ActionButton";
 import { Ago } from "../ui/Ago";
+import { CaseLink } from "../ui/CaseLink";
 import { Emblem } from "../ui/Emblem";
 import { EmptyState } from "../ui/EmptyState";
 import { PagedList } from "../ui/List";
@@ -38,7 +38,7 @@ export function InboxScreen() {
 }
 
 function InboxRow({ item }: { item: InboxItem }) {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const term = useTerm();
   const mayAct = useMay("operator");
   const finish = () => body(api.POST("/api/v1/inbox/{id}/done", { params: { path: { id: String(item.id) } } }));
@@ -61,14 +61,10 @@ function InboxRow({ item }: { item: InboxItem }) {
       }
     >
       <Text c="var(--text)">
-        <ServerText>{item.message}</ServerText>
+        <ServerText language={item.campaign ? i18n.resolvedLanguage : undefined}>{item.message}</ServerText>
       </Text>
       <Ago time={item.created_at} />
-      {item.incident && (
-        <Anchor component={Link} to={`/incidents/${item.incident}`} fw={500} ml="sm" display="inline-block">
-          {t("common.openIncident")}
-        </Anchor>
-      )}
+      <CaseLink incident={item.incident} campaign={item.campaign} ml="sm" display="inline-block" />
     </Row>
   );
 }

@@ -1,14 +1,15 @@
-import { Anchor, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router-dom";
 import type { LedgerRecord } from "../api/types";
 import { useFormat } from "../i18n/format";
+import { CaseLink } from "../ui/CaseLink";
 import { CodeBlock } from "../ui/CodeBlock";
 import { Disclosure } from "../ui/Disclosure";
 import { Emblem } from "../ui/Emblem";
 import { Row } from "../ui/Rows";
 import { revealControls, ServerText } from "../ui/Verbatim";
 import { useDescribeRecord } from "./describeRecord";
+import { subjectOf } from "./subjectOf";
 
 export function RecordRow({ record }: { record: LedgerRecord }) {
   const { t } = useTranslation();
@@ -25,11 +26,7 @@ export function RecordRow({ record }: { record: LedgerRecord }) {
       )}
       <Disclosure label={summary.join(" · ")}>
         <CodeBlock mb={6}>{revealControls(JSON.stringify(record, null, 2))}</CodeBlock>
-        {record.case && (
-          <Anchor component={Link} to={`/incidents/${record.case}`} fw={500}>
-            {t("common.openIncident")}
-          </Anchor>
-        )}
+        <CaseLink {...subjectOf(record)} />
       </Disclosure>
     </Row>
   );

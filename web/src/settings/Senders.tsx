@@ -1,7 +1,7 @@
 import { Tabs, Text } from "@mantine/core";
 import { useTranslation } from "react-i18next";
 import { Panel } from "../ui/Panel";
-import { Snippet } from "./Snippet";
+import { Snippet } from "../ui/Snippet";
 
 const recipesFor = (origin: string) =>
   [

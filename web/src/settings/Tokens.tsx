@@ -16,7 +16,7 @@ import { List } from "../ui/List";
 import { Panel } from "../ui/Panel";
 import { Row } from "../ui/Rows";
 import { AccessChoice } from "./AccessChoice";
-import { Snippet } from "./Snippet";
+import { Snippet } from "../ui/Snippet";
 
 const scopes: Scope[] = ["alerts", ...roles];
 

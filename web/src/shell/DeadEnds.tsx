@@ -8,8 +8,8 @@ export function NotFound() {
   const { t } = useTranslation();
   return (
     <EmptyState icon={Compass} title={t("deadEnd.notFound")} hint={t("deadEnd.notFoundHint")}>
-      <Button component={Link} to="/incidents" variant="default">
-        {t("incident.back")}
+      <Button component={Link} to="/" variant="default">
+        {t("deadEnd.home")}
       </Button>
     </EmptyState>
   );

@@ -1,27 +1,38 @@
 import { Box, Progress, Stack, Text } from "@mantine/core";
 import { useTranslation } from "react-i18next";
 import { NavLink } from "react-router-dom";
+import { slow } from "../api/queryClient";
 import type { Status } from "../api/types";
 import { useStatus } from "../api/useStatus";
+import { usePracticeQuery } from "../appointments/usePractice";
 import { useFormat } from "../i18n/format";
 import { useMay, useSession } from "../session/session";
 import { Tag } from "../ui/Tag";
-import { sections, type Destination } from "./sections";
+import { sections, type Destination, type Waiting } from "./sections";
 import classes from "./shell.module.css";
 
 export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
   const { t } = useTranslation();
   const { version } = useSession();
-  const status = useStatus().data;
+  const { data: status, errorUpdateCount } = useStatus();
+  const practice = usePracticeQuery(slow).data;
+  // While the server cannot say, the way to the incidents stays open.
+  const pages = status?.pages ?? errorUpdateCount > 0;
+  const shown = sections.filter(({ needsLadder }) => pages || !needsLadder);
   return (
     <Stack component="nav" aria-label={t("shell.navigation")} flex={1} gap="lg">
-      {sections.map(({ label, destinations }) => (
+      {shown.map(({ label, destinations }) => (
         <Stack key={label} gap={2}>
           <Text size="xs" c="dimmed" fw={600} px={10} mb={4}>
             {t(`nav.${label}`)}
           </Text>
           {destinations.map((destination) => (
-            <DestinationLink key={destination.path} {...destination} status={status} onClick={onNavigate} />
+            <DestinationLink
+              key={destination.path}
+              {...destination}
+              waiting={status && destination.badge?.(status, practice)}
+              onClick={onNavigate}
+            />
           ))}
         </Stack>
       ))}
@@ -41,14 +52,12 @@ function DestinationLink({
   path,
   icon: Icon,
   needs = "viewer",
-  badge,
-  status,
+  waiting,
   onClick,
-}: Destination & { status?: Status; onClick?: () => void }) {
+}: Destination & { waiting?: Waiting; onClick?: () => void }) {
   const { t } = useTranslation();
   const format = useFormat();
   if (!useMay(needs)) return null;
-  const waiting = status && badge?.(status);
   return (
     <NavLink to={path} className={classes.link} data-tone="accent" onClick={onClick}>
       <Icon size={17} aria-hidden />

@@ -1,10 +1,10 @@
 import { ActionIcon, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import { Moon, Sun } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { languages } from "../i18n/setup";
+import { languages, type Language } from "../i18n/setup";
 
 /** Language, and light or dark. Both follow the browser until they are changed here. */
-export function Preferences() {
+export function Preferences({ onLanguage }: { onLanguage?: (language: Language) => void }) {
   const { t, i18n } = useTranslation();
   const { setColorScheme } = useMantineColorScheme();
   const scheme = useComputedColorScheme("light", { getInitialValueInEffect: false });
@@ -20,7 +20,7 @@ export function Preferences() {
         lang={otherLanguage}
         aria-label={languages[otherLanguage]}
         title={languages[otherLanguage]}
-        onClick={() => void i18n.changeLanguage(otherLanguage)}
+        onClick={() => void i18n.changeLanguage(otherLanguage).then(() => onLanguage?.(otherLanguage))}
       >
         {otherLanguage.toUpperCase()}
       </ActionIcon>

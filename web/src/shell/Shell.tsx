@@ -16,11 +16,13 @@ import { Navigation } from "./Navigation";
 import { Preferences } from "./Preferences";
 import classes from "./shell.module.css";
 import { Trouble } from "./Trouble";
+import { useShareLanguage } from "./useShareLanguage";
 
 /** The frame around every job's screens. */
 export function Shell() {
   const { t } = useTranslation();
   const { mode } = useSession();
+  const shareLanguage = useShareLanguage();
   const people = usePeople().data;
   const names = useMemo(() => new Map(people?.map(({ id, name }) => [id, name])), [people]);
 
@@ -49,7 +51,7 @@ export function Shell() {
         <header className={classes.header}>
           <NavigationDrawer />
           <ModeBadge mode={mode} />
-          <Preferences />
+          <Preferences onLanguage={shareLanguage} />
           <AccountMenu />
         </header>
         <Trouble />

@@ -5,32 +5,49 @@ import { useTranslation } from "react-i18next";
 import { useAction } from "./useAction";
 import { Failure } from "./Failure";
 import { submitTo, type Fields } from "./form";
+import { Verbatim } from "./Verbatim";
 
 interface FormProps {
   title: string;
-  hint: string;
+  hint?: string;
   submit: string;
   /** What to say once it has worked. */
   done: string;
   run: (field: Fields) => Promise<unknown>;
   destructive?: boolean;
+  /** For leaving without the change, where "Cancel" would be ambiguous. */
+  dismiss?: string;
   children?: ReactNode;
 }
 
+interface Opening {
+  opened: boolean;
+  onClose: () => void;
+}
+
 /** Asks before a change, with whatever fields it needs. A refusal is shown in place, and keeps what was typed. */
-export function Dialog({ opened, onClose, ...form }: FormProps & { opened: boolean; onClose: () => void }) {
+export function Dialog({ opened, onClose, ...form }: FormProps & Opening) {
+  return (
+    <Sheet opened={opened} onClose={onClose} title={form.title}>
+      <DialogForm {...form} onClose={onClose} />
+    </Sheet>
+  );
+}
+
+/** A dialog's frame. */
+export function Sheet({ opened, onClose, title, children }: Opening & { title: string; children: ReactNode }) {
   const { t } = useTranslation();
   return (
     <Modal
       opened={opened}
       onClose={onClose}
-      title={form.title}
+      title={<Verbatim>{title}</Verbatim>}
       closeButtonProps={{ "aria-label": t("common.close") }}
       styles={{ title: { fontWeight: 650 } }}
       padding="lg"
       centered
     >
-      <Form {...form} onClose={onClose} />
+      {children}
     </Modal>
   );
 }
@@ -61,18 +78,27 @@ export function RemoveButton(props: Omit<FormProps, "submit"> & { label: string 
   );
 }
 
-function Form({ hint, submit, done, run, destructive, onClose, children }: FormProps & { onClose: () => void }) {
+export function DialogForm({
+  hint,
+  submit,
+  done,
+  run,
+  destructive,
+  dismiss,
+  onClose,
+  children,
+}: Omit<FormProps, "title"> & { onClose: () => void }) {
   const { t } = useTranslation();
   const action = useAction(run, done);
   return (
     <form onSubmit={submitTo((field) => action.mutate(field, { onSuccess: onClose }))}>
       <Stack>
-        <Text c="dimmed">{hint}</Text>
+        {hint && <Text c="dimmed">{hint}</Text>}
         {children}
         <Failure error={action.error} />
         <Group justify="end" gap="xs">
           <Button variant="default" onClick={onClose}>
-            {t("common.cancel")}
+            {dismiss ?? t("common.cancel")}
           </Button>
           <Button type="submit" color={destructive ? "red.9" : undefined} loading={action.isPending}>
             {submit}

@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { codeOf } from "../api/client";
+import { codeOf, languageOf } from "../api/client";
 import { Callout } from "./Callout";
 import { ServerText } from "./Verbatim";
 
@@ -11,8 +11,8 @@ export function Failure({ error, children }: { error: Error | null; children?: R
   if (!error) return null;
   return (
     <Callout tone="bad" icon={CircleAlert} role="alert" title={t(`error.${codeOf(error)}`)}>
-      <div>
-        <ServerText>{error.message}</ServerText>
+      <div style={{ whiteSpace: "pre-line" }}>
+        <ServerText language={languageOf(error)}>{error.message}</ServerText>
       </div>
       {children}
     </Callout>

@@ -10,7 +10,7 @@ export function Verbatim({ children }: { children: string }) {
   return <bdi>{revealControls(children)}</bdi>;
 }
 
-/** A sentence from the server, which writes English only and may quote a sender. */
-export function ServerText({ children }: { children: string }) {
-  return <bdi lang="en">{revealControls(children)}</bdi>;
+/** A sentence from the server, which may quote a sender. It is in English unless it is about appointments. */
+export function ServerText({ language = "en", children }: { language?: string; children: string }) {
+  return <bdi lang={language}>{revealControls(children)}</bdi>;
 }

@@ -1,6 +1,6 @@
 import { Button, CopyButton, Group } from "@mantine/core";
 import { useTranslation } from "react-i18next";
-import { CodeBlock } from "../ui/CodeBlock";
+import { CodeBlock } from "./CodeBlock";
 
 export function Snippet({ text }: { text: string }) {
   const { t } = useTranslation();

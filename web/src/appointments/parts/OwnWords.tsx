@@ -1,0 +1,16 @@
+import { Verbatim } from "../../ui/Verbatim";
+import classes from "./parts.module.css";
+
+/** What a client said on a call. */
+export function OwnWords({ notes }: { notes: string[] }) {
+  if (notes.length === 0) return null;
+  return (
+    <blockquote className={classes.words} lang="" translate="no">
+      {notes.map((note, index) => (
+        <div key={index}>
+          <Verbatim>{note}</Verbatim>
+        </div>
+      ))}
+    </blockquote>
+  );
+}

@@ -1,0 +1,55 @@
+import { Stack, Text } from "@mantine/core";
+import { Ban, Phone } from "lucide-react";
+import { useWords } from "../../i18n/book";
+import { Emblem } from "../../ui/Emblem";
+import { Panel } from "../../ui/Panel";
+import { Row, Rows } from "../../ui/Rows";
+import { Tag } from "../../ui/Tag";
+import { revealControls, Verbatim } from "../../ui/Verbatim";
+import { useClock } from "../clock";
+import classes from "../parts/parts.module.css";
+import { Told } from "../parts/Told";
+import type { CampaignPreview } from "../types";
+
+export function PreviewedCalls({ recipients }: Pick<CampaignPreview, "recipients">) {
+  const t = useWords();
+  const clock = useClock();
+  return (
+    <Panel title={t("who.count", { count: recipients.filter(({ skip }) => !skip).length })}>
+      <Rows>
+        {recipients.map(({ name, phone, appointment, skip, warning }, index) => (
+          <Row
+            key={index}
+            lead={skip ? <Emblem tone="neutral" icon={Ban} /> : <Emblem tone="good" icon={Phone} />}
+            title={<Verbatim>{name}</Verbatim>}
+            end={skip && <Tag tone="warn">{t("preview.skipped", { reason: t(`skip.${skip}`) })}</Tag>}
+          >
+            {[phone, appointment && t("recipient.appointment", { time: clock.moment(appointment.start) })]
+              .filter(Boolean)
+              .join(" · ")}
+            {warning && (
+              <Text c="var(--warn)">
+                <Told>{warning}</Told>
+              </Text>
+            )}
+          </Row>
+        ))}
+      </Rows>
+    </Panel>
+  );
+}
+
+export function Scripts({ scripts }: Pick<CampaignPreview, "scripts">) {
+  const t = useWords();
+  return scripts.map(({ name, locale, lines }) => (
+    <Panel key={locale} title={t("preview.script", { name: revealControls(name) })} padded>
+      <Stack gap={6} lang={locale} translate="no">
+        {lines.map((line, index) => (
+          <Text key={index} className={classes.line}>
+            <Verbatim>{line}</Verbatim>
+          </Text>
+        ))}
+      </Stack>
+    </Panel>
+  ));
+}
