@@ -1,4 +1,6 @@
 import { expect, test } from "@playwright/test";
+import { bookEn } from "../src/i18n/book.en";
+import { bookFr } from "../src/i18n/book.fr";
 import { en } from "../src/i18n/en";
 import { fr } from "../src/i18n/fr";
 
@@ -14,4 +16,5 @@ function placeholders(words: object): object {
 // The compiler checks the keys, and cannot see inside the sentences.
 test("each French sentence has the placeholders of its English one", () => {
   expect(placeholders(fr)).toEqual(placeholders(en));
+  expect(placeholders(bookFr)).toEqual(placeholders(bookEn));
 });

@@ -30,7 +30,7 @@ function formats(locale: string) {
   };
   const day = dates({ weekday: "short", day: "numeric", month: "short" });
   const weekday = dates({ weekday: "long" });
-  const moment = (time: string) => `${day(time)}, ${timeOf(time)}`;
+  const moment = (time: string) => `${day(time)}, ${timeOf(time)}`.replaceAll(" ", "\u00a0");
   return {
     moment,
     longDay: dates({ weekday: "long", day: "numeric", month: "long" }),

@@ -215,7 +215,6 @@ export const bookEn = {
     import: "Paste or import",
   },
   preview: {
-    skipped: "Not rung: {{reason}}",
     script: "What {{name}} will hear",
     trial: "Try it on my own phone",
     trialOn: "Try it on my own phone ({{phone}})",

@@ -216,7 +216,6 @@ export const bookFr: typeof bookEn = {
     import: "Coller ou importer",
   },
   preview: {
-    skipped: "Pas d’appel : {{reason}}",
     script: "Ce qu’entendra {{name}}",
     trial: "Essayer sur mon téléphone",
     trialOn: "Essayer sur mon téléphone ({{phone}})",

@@ -38,7 +38,7 @@ export const en = {
     sandbox: "SANDBOX",
     sandboxHint: "No phone rings. The carrier is fake and the people are scripted.",
     live: "LIVE",
-    liveHint: "Alerts ring real phones.",
+    liveHint: "Calls ring real phones.",
   },
   nav: {
     paging: "Paging",

@@ -39,7 +39,7 @@ export const fr: typeof en = {
     sandbox: "BAC À SABLE",
     sandboxHint: "Aucun téléphone ne sonne. L’opérateur et les personnes sont simulés.",
     live: "RÉEL",
-    liveHint: "Les alertes font sonner de vrais téléphones.",
+    liveHint: "Les appels font sonner de vrais téléphones.",
   },
   nav: {
     paging: "Alertes",

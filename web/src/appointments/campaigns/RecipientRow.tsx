@@ -8,7 +8,7 @@ import { CaseLink } from "../../ui/CaseLink";
 import { Emblem } from "../../ui/Emblem";
 import { Row } from "../../ui/Rows";
 import { Tag } from "../../ui/Tag";
-import { useClock } from "../clock";
+import { dateOf, useClock } from "../clock";
 import { ClientLink } from "../parts/links";
 import { OwnWords } from "../parts/OwnWords";
 import { byId, paths } from "../paths";
@@ -53,9 +53,9 @@ export function RecipientRow({ recipient, within }: { recipient: Recipient; with
         </Text>
       )}
       {agreed && (
-        <Text c="var(--text)" fw={550}>
+        <Anchor component={Link} to={paths.day(dateOf(agreed))} fw={550} display="block" w="fit-content">
           {t(review ? "recipient.heard" : "recipient.agreed", { time: clock.moment(agreed) })}
-        </Text>
+        </Anchor>
       )}
       <OwnWords notes={notes} />
       {!within && <CaseLink campaign={campaign} />}

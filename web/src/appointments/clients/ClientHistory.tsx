@@ -1,6 +1,8 @@
 import { Anchor, Stack, Text } from "@mantine/core";
+import { CalendarDays } from "lucide-react";
 import { Link } from "react-router-dom";
 import { useWords } from "../../i18n/book";
+import { Emblem } from "../../ui/Emblem";
 import { Panel } from "../../ui/Panel";
 import { Row, Rows } from "../../ui/Rows";
 import { Verbatim } from "../../ui/Verbatim";
@@ -26,6 +28,7 @@ export function ClientHistory({ client: { appointments, calls } }: { client: Cli
           {appointments.map((each) => (
             <Row
               key={each.id}
+              lead={<Emblem tone="neutral" icon={CalendarDays} />}
               title={
                 <Anchor component={Link} to={paths.day(dateOf(each.start))} c="var(--text)" fw={600}>
                   {clock.dated(each.start)}

@@ -1,5 +1,7 @@
 import { Group, TextInput, type TextInputProps } from "@mantine/core";
+import { useState } from "react";
 import { useWords } from "../../i18n/book";
+import { isDate } from "../clock";
 
 /** A whole number from 1. The server knows the upper limits. */
 export function CountInput(props: TextInputProps) {
@@ -26,5 +28,26 @@ export function SlotFields({ start, minutes }: { start: TextInputProps; minutes:
       />
       <CountInput name="minutes" label={t("slot.minutes")} flex="1 1 7rem" {...minutes} />
     </Group>
+  );
+}
+
+/** Tells of whole dates only, and leaves a half-typed one alone until the field is left. */
+export function DayInput({
+  day,
+  onChoose,
+  ...props
+}: TextInputProps & { day: string; onChoose: (day: string) => void }) {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <TextInput
+      type="date"
+      {...props}
+      value={typed ?? day}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ currentTarget: { value } }) => {
+        setTyped(value);
+        if (isDate(value)) onChoose(value);
+      }}
+    />
   );
 }

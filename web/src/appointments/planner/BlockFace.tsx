@@ -34,7 +34,12 @@ export function BlockFace({ date, block, onOpen, onBook }: Handlers & { date: st
     case "appointment":
       return <Booked {...block} onOpen={onOpen} />;
     case "offer":
-      return <Offer campaign={block.campaign} span={block} />;
+      return (
+        <>
+          <Offer campaign={block.campaign} span={block} />
+          {isOver(block.campaign) && <BookHere start={`${date}T${timeAt(block.from)}`} onBook={onBook} />}
+        </>
+      );
     case "gap":
       return <Gap date={date} span={block} onBook={onBook} />;
     case "hold":
@@ -121,22 +126,31 @@ function Gap({ date, span, onBook }: Pick<Handlers, "onBook"> & { date: string; 
     <>
       <Link
         to={paths.fill({ start, minutes })}
-        className={`${classes.face} ${classes.gap}`}
+        className={classes.face}
         data-tone="neutral"
         data-hollow
         aria-label={t("planner.fillAt", { time })}
       >
         <Lines icon={PhoneOutgoing} title={t("planner.fill")} detail={times(span)} />
       </Link>
-      <button
-        type="button"
-        className={classes.book}
-        aria-label={t("planner.bookAt", { time })}
-        title={t("booking.submit")}
-        onClick={() => onBook(start)}
-      >
-        <Plus size={15} aria-hidden />
-      </button>
+      <BookHere start={start} onBook={onBook} />
     </>
+  );
+}
+
+function BookHere({ start, onBook }: Pick<Handlers, "onBook"> & { start: string }) {
+  const t = useWords();
+  const time = useClock().moment(start);
+  if (!useMay("operator")) return null;
+  return (
+    <button
+      type="button"
+      className={classes.book}
+      aria-label={t("planner.bookAt", { time })}
+      title={t("booking.submit")}
+      onClick={() => onBook(start)}
+    >
+      <Plus size={15} aria-hidden />
+    </button>
   );
 }

@@ -1,7 +1,8 @@
-import { Button, Group, TextInput, UnstyledButton } from "@mantine/core";
+import { Button, Group, UnstyledButton } from "@mantine/core";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useWords } from "../../i18n/book";
-import { addDays, dateOf, isDate, mondayOf, useClock } from "../clock";
+import { addDays, dateOf, mondayOf, useClock } from "../clock";
+import { DayInput } from "../parts/fields";
 import { IconButton } from "../parts/IconButton";
 import { usePractice } from "../usePractice";
 import { weekFrom } from "./layout";
@@ -17,12 +18,7 @@ export function WeekControls({ day, onChoose }: Props) {
   const today = dateOf(usePractice().now);
   return (
     <Group gap={6} wrap="nowrap">
-      <TextInput
-        type="date"
-        aria-label={t("planner.goTo")}
-        visibleFrom="sm"
-        onChange={({ currentTarget: { value } }) => isDate(value) && onChoose(value)}
-      />
+      <DayInput aria-label={t("planner.goTo")} visibleFrom="sm" day={day} onChoose={onChoose} />
       <IconButton icon={ChevronLeft} label={t("planner.previous")} onClick={() => onChoose(addDays(day, -7))} />
       <Button variant="default" px="sm" onClick={() => onChoose(today)}>
         {t("planner.today")}

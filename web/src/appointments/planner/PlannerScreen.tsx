@@ -55,7 +55,11 @@ export function PlannerScreen() {
     </>
   );
   return (
-    <Screen title={useTranslation().t("nav.planner")} lead={mayChange && t("planner.lead")} actions={actions}>
+    <Screen
+      title={useTranslation().t("nav.planner")}
+      lead={mayChange && !oneDay && t("planner.lead")}
+      actions={actions}
+    >
       <Panel>
         <Group p="sm" gap="xs" justify="space-between">
           <Text component="h2" size="md" fw={650} px={4} aria-live="polite">

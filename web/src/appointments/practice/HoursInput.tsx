@@ -1,5 +1,6 @@
 import { Group, TextInput } from "@mantine/core";
 import { useWords } from "../../i18n/book";
+import classes from "../parts/parts.module.css";
 import type { Hours } from "../types";
 
 // A time field has no 24:00, so a closing time of 00:00 stands for it.
@@ -14,7 +15,7 @@ export function HoursInput({
 }) {
   const t = useWords();
   return (
-    <Group gap={6} wrap="nowrap">
+    <Group className={classes.hours} gap={6} wrap="nowrap">
       <TextInput
         type="time"
         aria-label={t("hours.from", { label })}

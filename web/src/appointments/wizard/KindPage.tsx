@@ -16,7 +16,7 @@ export function KindPage({ draft }: { draft: Draft }) {
       <Radio.Group
         aria-label={t("wizard.kind")}
         value={draft.kind}
-        onChange={(kind) => change({ kind: kind as CampaignKind, message: undefined, callees: undefined })}
+        onChange={(kind) => draft.changeKind(kind as CampaignKind)}
       >
         <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xs" verticalSpacing="xs">
           {kinds.map((kind) => (

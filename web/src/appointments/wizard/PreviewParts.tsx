@@ -22,11 +22,12 @@ export function PreviewedCalls({ recipients }: Pick<CampaignPreview, "recipients
             key={index}
             lead={skip ? <Emblem tone="neutral" icon={Ban} /> : <Emblem tone="good" icon={Phone} />}
             title={<Verbatim>{name}</Verbatim>}
-            end={skip && <Tag tone="warn">{t("preview.skipped", { reason: t(`skip.${skip}`) })}</Tag>}
+            end={skip && <Tag tone="warn">{t("state.skipped")}</Tag>}
           >
             {[phone, appointment && t("recipient.appointment", { time: clock.moment(appointment.start) })]
               .filter(Boolean)
               .join(" · ")}
+            {skip && <Text c="var(--text)">{t(`skip.${skip}`)}</Text>}
             {warning && (
               <Text c="var(--warn)">
                 <Told>{warning}</Told>

@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Stack, Text, TextInput } from "@mantine/core";
+import { Button, Group, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useState } from "react";
 import { useWords } from "../../i18n/book";
 import { Loaded } from "../../ui/Loaded";
@@ -7,7 +7,8 @@ import { Row, Rows } from "../../ui/Rows";
 import { Verbatim } from "../../ui/Verbatim";
 import { ClientSearch } from "../clients/ClientSearch";
 import { Importer } from "../clients/Importer";
-import { dateOf, isDate, useClock } from "../clock";
+import { dateOf, useClock } from "../clock";
+import { DayInput } from "../parts/fields";
 import { Rank, Reorder } from "../parts/Reorder";
 import type { Callee } from "../types";
 import type { Draft } from "./useDraft";
@@ -25,7 +26,13 @@ export function WhoPage({ draft }: { draft: Draft }) {
   const byDay = kind !== "freed_slot" && kind !== "booking";
   const actions = (
     <Group gap="xs" align="end">
-      {byDay && <DayChoice draft={draft} />}
+      {byDay && (
+        <DayInput
+          label={t("who.day")}
+          day={draft.day ?? dateOf(callees[0]?.appointment?.start ?? "")}
+          onChoose={(day) => change({ day, callees: undefined })}
+        />
+      )}
       {callees.length > 1 && (
         <Button variant="default" onClick={() => change({ callees: [] })}>
           {t("who.clear")}
@@ -63,22 +70,6 @@ export function WhoPage({ draft }: { draft: Draft }) {
         </Stack>
       </Panel>
     </>
-  );
-}
-
-function DayChoice({ draft: { day, callees, change } }: { draft: Draft }) {
-  const t = useWords();
-  const [typed, setTyped] = useState(day);
-  return (
-    <TextInput
-      type="date"
-      label={t("who.day")}
-      value={typed ?? dateOf(callees[0]?.appointment?.start ?? "")}
-      onChange={({ currentTarget: { value } }) => {
-        setTyped(value);
-        if (isDate(value)) change({ day: value, callees: undefined });
-      }}
-    />
   );
 }
 

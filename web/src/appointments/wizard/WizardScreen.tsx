@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useWords } from "../../i18n/book";
 import { Screen } from "../../ui/Screen";
 import { isDate, dateOf, useClock } from "../clock";
+import classes from "../parts/parts.module.css";
 import { StepHeading, Steps } from "../parts/Steps";
 import { KindPage } from "./KindPage";
 import { MessagePage } from "./MessagePage";
@@ -44,7 +45,7 @@ export function WizardScreen() {
         {page === "preview" ? (
           <Preview plan={draft.plan} back={back} />
         ) : (
-          <Group>
+          <Group className={classes.footer}>
             {back}
             <Button size="md" ml="auto" disabled={!reachable(index + 1)} onClick={() => setIndex(index + 1)}>
               {t("common.continue")}

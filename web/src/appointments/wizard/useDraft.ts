@@ -25,12 +25,13 @@ export function useDraft() {
   const callee = useLocation().state as Callee | null;
   const { usual_minutes: usual } = usePractice();
   const linkedKind = kinds.find((kind) => kind === params.get("kind"));
+  const linkedCallees = callee ? [callee] : undefined;
   const [choices, setChoices] = useState<Choices>({
     kind: linkedKind ?? "freed_slot",
     start: params.get("start") ?? "",
     minutes: params.get("minutes") ?? String(usual),
     offerVacated: true,
-    callees: callee ? [callee] : undefined,
+    callees: linkedCallees,
   });
   const { kind, day, start, minutes, offerVacated } = choices;
   const query = useQuery({
@@ -46,6 +47,7 @@ export function useDraft() {
     recipients: callees.map(({ client, appointment }) => ({ client: client.id, appointment: appointment?.id })),
     ...(kind === "freed_slot" && { slot: { start, minutes: Number(minutes) }, offer_vacated: offerVacated }),
   };
+  const change = (changes: Partial<Choices>) => setChoices((before) => ({ ...before, ...changes }));
   return {
     ...choices,
     message,
@@ -53,6 +55,7 @@ export function useDraft() {
     plan,
     query,
     linked: linkedKind !== undefined,
-    change: (change: Partial<Choices>) => setChoices((before) => ({ ...before, ...change })),
+    change,
+    changeKind: (kind: CampaignKind) => change({ kind, message: undefined, callees: linkedCallees }),
   };
 }
