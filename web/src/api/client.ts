@@ -8,16 +8,12 @@ class ApiError extends Error {
   constructor(
     readonly code: Refusal["error"]["code"] | "unreachable",
     message = "",
-    readonly language = "en",
   ) {
     super(message);
   }
 }
 
 export const codeOf = (error: Error) => (error instanceof ApiError ? error.code : "unexpected");
-
-/** The language of an error's message. The server translates only some. */
-export const languageOf = (error: Error) => (error instanceof ApiError ? error.language : "en");
 
 let csrfToken: string | null = null;
 
@@ -48,8 +44,7 @@ export async function body<Data>(request: Promise<{ data?: Data; error?: Partial
   if (reply?.response.ok) return reply.data as Data;
   // A proxy's error page is not one of our refusals.
   const refusal = reply?.error?.error;
-  if (!refusal) throw new ApiError("unreachable");
-  throw new ApiError(refusal.code, refusal.message, reply.response.headers.get("Content-Language") ?? undefined);
+  throw refusal ? new ApiError(refusal.code, refusal.message) : new ApiError("unreachable");
 }
 
 /** Every item of a list that is short enough to show whole. */

@@ -196,7 +196,8 @@ export const bookEn = {
     },
     slot: "The slot to offer",
     offerVacated: "If the taker gives up a later appointment, offer that time too",
-    messageHint: "It is ready to use. Clients of another language hear the usual message in theirs.",
+    messageHint:
+      "The greeting, the date and the question are added for you. Clients of another language hear the usual message in theirs.",
     placeholder: {
       name: "the client’s name",
       caller: "your name",
@@ -275,6 +276,9 @@ export const bookEn = {
   pause: {
     by_operator: "Paused",
     by_operatorHint: "Nobody more is rung until you resume.",
+    review: "Paused: somebody may have taken the slot",
+    reviewHint:
+      "Read their words below. If they took it, book them in the planner and say that you have dealt with it. If not, resume.",
     our_failure: "Paused: a call failed on our side",
     our_failureHint: "The client’s phone did not ring, so they are still to be called.",
     unknown_result: "Paused: a call’s result is unknown",

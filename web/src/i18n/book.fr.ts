@@ -197,7 +197,8 @@ export const bookFr: typeof bookEn = {
     },
     slot: "Le créneau à proposer",
     offerVacated: "Si la personne libère ainsi un autre rendez-vous, le proposer à son tour",
-    messageHint: "Il est prêt à l’emploi. Les clients d’une autre langue entendent le message habituel dans la leur.",
+    messageHint:
+      "La salutation, la date et la question sont ajoutées pour vous. Les clients d’une autre langue entendent le message habituel dans la leur.",
     placeholder: {
       name: "le nom du client",
       caller: "votre nom",
@@ -278,6 +279,9 @@ export const bookFr: typeof bookEn = {
   pause: {
     by_operator: "Campagne en pause",
     by_operatorHint: "Plus personne n’est appelé tant que vous ne reprenez pas.",
+    review: "En pause : quelqu’un a peut-être pris le créneau",
+    reviewHint:
+      "Lisez sa réponse ci-dessous. Si c’est un oui, notez le rendez-vous dans l’agenda et indiquez que c’est réglé. Sinon, reprenez les appels.",
     our_failure: "En pause : un appel a échoué de notre côté",
     our_failureHint: "Le téléphone du client n’a pas sonné : il reste à appeler.",
     unknown_result: "En pause : le résultat d’un appel est inconnu",

@@ -18,6 +18,7 @@ export const en = {
     minutes_one: "{{count}}\u00a0minute",
     minutes_other: "{{count}}\u00a0minutes",
     rung: "Rung {{rung}}",
+    client: "Client {{client}}",
     openCampaign: "Open the campaign",
     openIncident: "Open the incident",
   },

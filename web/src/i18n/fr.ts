@@ -19,6 +19,7 @@ export const fr: typeof en = {
     minutes_one: "{{count}}\u00a0minute",
     minutes_other: "{{count}}\u00a0minutes",
     rung: "Échelon {{rung}}",
+    client: "Client nº\u00a0{{client}}",
     openCampaign: "Ouvrir la campagne",
     openIncident: "Ouvrir l’incident",
   },

@@ -38,7 +38,7 @@ export function InboxScreen() {
 }
 
 function InboxRow({ item }: { item: InboxItem }) {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const term = useTerm();
   const mayAct = useMay("operator");
   const finish = () => body(api.POST("/api/v1/inbox/{id}/done", { params: { path: { id: String(item.id) } } }));
@@ -61,7 +61,7 @@ function InboxRow({ item }: { item: InboxItem }) {
       }
     >
       <Text c="var(--text)">
-        <ServerText language={item.campaign ? i18n.resolvedLanguage : undefined}>{item.message}</ServerText>
+        <ServerText>{item.message}</ServerText>
       </Text>
       <Ago time={item.created_at} />
       <CaseLink incident={item.incident} campaign={item.campaign} ml="sm" display="inline-block" />

@@ -59,7 +59,9 @@ export function LedgerScreen() {
         </Panel>
       )}
       <Panel title={t("ledger.records")}>
-        <PagedList {...pages}>{(record) => <RecordRow key={record.seq} record={record} />}</PagedList>
+        <PagedList {...pages}>
+          {(record) => <RecordRow key={record.seq} record={record} around={pages.query.data?.items ?? []} />}
+        </PagedList>
       </Panel>
     </Screen>
   );

@@ -11,7 +11,7 @@ import { revealControls, ServerText } from "../ui/Verbatim";
 import { useDescribeRecord } from "./describeRecord";
 import { subjectOf } from "./subjectOf";
 
-export function RecordRow({ record }: { record: LedgerRecord }) {
+export function RecordRow({ record, around }: { record: LedgerRecord; around: LedgerRecord[] }) {
   const { t } = useTranslation();
   const format = useFormat();
   const { tone, icon, title, note, detail } = useDescribeRecord()(record);
@@ -26,7 +26,7 @@ export function RecordRow({ record }: { record: LedgerRecord }) {
       )}
       <Disclosure label={summary.join(" · ")}>
         <CodeBlock mb={6}>{revealControls(JSON.stringify(record, null, 2))}</CodeBlock>
-        <CaseLink {...subjectOf(record)} />
+        <CaseLink {...subjectOf(record, around)} />
       </Disclosure>
     </Row>
   );

@@ -24,7 +24,9 @@ export function VerificationReport({ verification }: { verification: Verificatio
         role="status"
         title={record === null ? t("verify.failed") : t("verify.failedAt", { record })}
       >
-        <ServerText>{fault ? asSentence(fault) : ""}</ServerText>
+        <span lang="en">
+          <ServerText>{fault ? asSentence(fault) : ""}</ServerText>
+        </span>
       </Callout>
     );
   }

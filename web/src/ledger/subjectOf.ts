@@ -1,7 +1,17 @@
 import type { LedgerRecord } from "../api/types";
+import { clientIn } from "../ui/names";
 
-/** The campaign or the incident that a record belongs to. */
-export function subjectOf({ type, case: id, data }: LedgerRecord) {
-  if (typeof data.campaign === "number") return { campaign: data.campaign };
-  return type.startsWith("client.") ? {} : { incident: id };
+function campaignOf({ case: id, data }: LedgerRecord) {
+  return typeof data.campaign === "number" ? data.campaign : Number(/^campaign:(\d+)$/.exec(id)?.[1]) || undefined;
+}
+
+const namesClient = ({ data: { person, owner } }: LedgerRecord) =>
+  [person, owner].some((id) => typeof id === "string" && clientIn(id));
+
+/** The campaign or the incident that a record belongs to. Not every record says, so the others of its case are asked. */
+export function subjectOf(record: LedgerRecord, around: LedgerRecord[]) {
+  const kin = record.case ? [record, ...around.filter((other) => other.case === record.case)] : [record];
+  const campaign = kin.map(campaignOf).find(Boolean);
+  if (campaign) return { campaign };
+  return kin.some(namesClient) ? {} : { incident: record.case };
 }

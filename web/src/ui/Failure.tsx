@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { codeOf, languageOf } from "../api/client";
+import { codeOf } from "../api/client";
 import { Callout } from "./Callout";
 import { ServerText } from "./Verbatim";
 
@@ -12,7 +12,7 @@ export function Failure({ error, children }: { error: Error | null; children?: R
   return (
     <Callout tone="bad" icon={CircleAlert} role="alert" title={t(`error.${codeOf(error)}`)}>
       <div style={{ whiteSpace: "pre-line" }}>
-        <ServerText language={languageOf(error)}>{error.message}</ServerText>
+        <ServerText>{error.message}</ServerText>
       </div>
       {children}
     </Callout>

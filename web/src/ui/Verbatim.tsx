@@ -1,3 +1,5 @@
+import { createContext, useContext } from "react";
+
 const directionControls = /[\u202A-\u202E\u2066-\u2069]/g;
 
 /** Spells out the invisible characters that could make a text read as something else. */
@@ -10,7 +12,10 @@ export function Verbatim({ children }: { children: string }) {
   return <bdi>{revealControls(children)}</bdi>;
 }
 
-/** A sentence from the server, which may quote a sender. It is in English unless it is about appointments. */
-export function ServerText({ language = "en", children }: { language?: string; children: string }) {
-  return <bdi lang={language}>{revealControls(children)}</bdi>;
+/** The language of the server's sentences, where it is not the console's. */
+export const ServerLanguage = createContext<string | undefined>(undefined);
+
+/** A sentence from the server, which may quote a sender. */
+export function ServerText({ children }: { children: string }) {
+  return <bdi lang={useContext(ServerLanguage)}>{revealControls(children)}</bdi>;
 }

@@ -1,6 +1,6 @@
 import { notifications, type NotificationData } from "@mantine/notifications";
 import { t } from "i18next";
-import { codeOf, languageOf } from "../api/client";
+import { codeOf } from "../api/client";
 import { ServerText } from "./Verbatim";
 
 function toast(data: NotificationData) {
@@ -15,7 +15,7 @@ export function toastSuccess(message: string) {
 export function toastFailure(error: Error) {
   toast({
     title: t(`error.${codeOf(error)}`),
-    message: <ServerText language={languageOf(error)}>{error.message}</ServerText>,
+    message: <ServerText>{error.message}</ServerText>,
     color: "red",
     autoClose: false,
   });

@@ -3,9 +3,9 @@ import { FlaskConical, Hourglass, OctagonAlert } from "lucide-react";
 import { useWords } from "../../i18n/book";
 import { useMay } from "../../session/session";
 import { Callout } from "../../ui/Callout";
+import { ServerText } from "../../ui/Verbatim";
 import { dateOf, useClock } from "../clock";
 import { LinkButton } from "../parts/links";
-import { Told } from "../parts/Told";
 import { paths } from "../paths";
 import type { Campaign } from "../types";
 import { standingLooks, standingOf } from "./looks";
@@ -33,7 +33,7 @@ export function CampaignNews({ campaign }: { campaign: Campaign }) {
           <Text>{t(`pause.${pause}Hint`)}</Text>
           {trouble && (
             <Text mt={4}>
-              <Told>{trouble}</Told>
+              <ServerText>{trouble}</ServerText>
             </Text>
           )}
         </Callout>

@@ -2,7 +2,7 @@ import { Text } from "@mantine/core";
 import { Check, TriangleAlert } from "lucide-react";
 import { useWords } from "../../i18n/book";
 import { Callout } from "../../ui/Callout";
-import { Told } from "../parts/Told";
+import { ServerText } from "../../ui/Verbatim";
 import type { ImportReport } from "../types";
 
 const counts = [
@@ -27,7 +27,7 @@ export function ImportSummary({ report }: { report: ImportReport }) {
         <Callout tone="warn" icon={TriangleAlert} title={t("import.warnings")}>
           {report.warnings.map((warning, index) => (
             <Text key={index}>
-              <Told>{warning}</Told>
+              <ServerText>{warning}</ServerText>
             </Text>
           ))}
         </Callout>

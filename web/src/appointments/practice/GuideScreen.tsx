@@ -1,8 +1,10 @@
 import { Box, Button } from "@mantine/core";
 import { PartyPopper } from "lucide-react";
 import { useState } from "react";
+import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
 import { useWords } from "../../i18n/book";
+import type { Language } from "../../i18n/setup";
 import { EmptyState } from "../../ui/EmptyState";
 import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
@@ -18,6 +20,7 @@ export function GuideScreen() {
   const t = useWords();
   const navigate = useNavigate();
   const { guide } = usePractice();
+  const shown = useTranslation().i18n.resolvedLanguage as Language;
   const steps = parts.map(({ name }) => ({ label: t(`part.${name}.short`), done: guide.done.includes(name) }));
   const [index, setIndex] = useState(
     Math.max(
@@ -28,7 +31,9 @@ export function GuideScreen() {
   const part = parts[index];
   const { mutate: leave, isPending } = useAction(
     async () => {
-      await changePractice({ guide: { ...guide, dismissed: true } });
+      // Whoever skips it in French must not have their clients rung in English.
+      const language = guide.dismissed || guide.done.includes("identity") ? undefined : shown;
+      await changePractice({ language, guide: { ...guide, dismissed: true } });
       navigate(paths.planner);
     },
     t("guide.left"),

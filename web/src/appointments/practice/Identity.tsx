@@ -1,5 +1,5 @@
 import { NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useWords } from "../../i18n/book";
 import { languages, type Language } from "../../i18n/setup";
@@ -13,9 +13,10 @@ export function Identity() {
   const t = useWords();
   const { i18n } = useTranslation();
   const practice = usePractice();
+  const { guide, clients } = practice;
   const shown = i18n.resolvedLanguage ?? "en";
-  // For a practice that nobody has named yet, the browser's guess is better than the server's default.
-  const fresh = useMay("operator") && practice.name === "";
+  // At first run the browser's guess is better than the server's default. It must not shift under the typing.
+  const [fresh] = useState(useMay("operator") && !guide.dismissed && !guide.done.includes("identity") && clients === 0);
   const { language, timezone, country } = fresh ? { language: shown, ...browserPlace() } : practice;
   const countries = useMemo(() => countriesIn(shown), [shown]);
   const zones = useMemo(() => zonesWith(timezone), [timezone]);

@@ -10,7 +10,7 @@ import { Failure } from "../../ui/Failure";
 import { Loaded } from "../../ui/Loaded";
 import { Panel } from "../../ui/Panel";
 import { useAction } from "../../ui/useAction";
-import { Told } from "../parts/Told";
+import { ServerText } from "../../ui/Verbatim";
 import { paths } from "../paths";
 import type { CampaignPlan } from "../types";
 import { usePractice } from "../usePractice";
@@ -47,7 +47,7 @@ export function Preview({ plan: drafted, back }: { plan: CampaignPlan; back: Rea
       <TrialSwitch trial={trial} onChange={setTrial} />
       {query.data?.refusal && (
         <Callout tone="bad" icon={Ban} role="alert" title={t("preview.refused")}>
-          <Told>{query.data.refusal}</Told>
+          <ServerText>{query.data.refusal}</ServerText>
         </Callout>
       )}
       <Failure error={start.error} />

@@ -5,10 +5,9 @@ import { Emblem } from "../../ui/Emblem";
 import { Panel } from "../../ui/Panel";
 import { Row, Rows } from "../../ui/Rows";
 import { Tag } from "../../ui/Tag";
-import { revealControls, Verbatim } from "../../ui/Verbatim";
+import { revealControls, ServerText, Verbatim } from "../../ui/Verbatim";
 import { useClock } from "../clock";
 import classes from "../parts/parts.module.css";
-import { Told } from "../parts/Told";
 import type { CampaignPreview } from "../types";
 
 export function PreviewedCalls({ recipients }: Pick<CampaignPreview, "recipients">) {
@@ -30,7 +29,7 @@ export function PreviewedCalls({ recipients }: Pick<CampaignPreview, "recipients
             {skip && <Text c="var(--text)">{t(`skip.${skip}`)}</Text>}
             {warning && (
               <Text c="var(--warn)">
-                <Told>{warning}</Told>
+                <ServerText>{warning}</ServerText>
               </Text>
             )}
           </Row>

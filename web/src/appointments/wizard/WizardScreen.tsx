@@ -45,7 +45,7 @@ export function WizardScreen() {
         {page === "preview" ? (
           <Preview plan={draft.plan} back={back} />
         ) : (
-          <Group className={classes.footer}>
+          <Group className={page === "who" ? classes.footer : undefined}>
             {back}
             <Button size="md" ml="auto" disabled={!reachable(index + 1)} onClick={() => setIndex(index + 1)}>
               {t("common.continue")}
