@@ -41,7 +41,7 @@ test.describe("on a French phone", () => {
     await tour(page, "fr", expectNoSidewaysScroll);
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
     await expect(region(page, "Verdict")).toContainText("Acquitté par");
-    await expect(page.getByText(/^They took it/).first()).toHaveAttribute("lang", "en");
+    await expect(page.getByRole("main")).not.toContainText("They took it");
     await expectAccessible(page);
 
     await page.getByRole("link", { name: "Tous les incidents" }).click();

@@ -6,6 +6,8 @@ import { team } from "./team";
 interface ServeOptions {
   /** Added to the team's configuration. */
   config?: string;
+  /** In place of the team's configuration. */
+  base?: string;
   /** Who is signed in. With null there are no users at all. */
   role?: "viewer" | "operator" | "admin" | null;
   flags?: string[];
@@ -47,8 +49,8 @@ export const test = base.extend<TestFixtures, { demo: Running }>({
 
   serve: async ({ page }, use) => {
     const started: Running[] = [];
-    await use(async ({ config = "", role = "operator", flags = ["--sandbox"], env } = {}) => {
-      const running = await start(["serve", ...flags], { config: team + config, env });
+    await use(async ({ base = team, config = "", role = "operator", flags = ["--sandbox"], env } = {}) => {
+      const running = await start(["serve", ...flags], { config: base + config, env });
       started.push(running);
       const service = new Service(running, page);
       if (role) await service.signInAs(role);

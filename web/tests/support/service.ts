@@ -16,10 +16,17 @@ export class Service {
     return (await reply.json()) as Body;
   }
 
-  async post(path: string, data: object = {}, token = adminToken) {
+  /** Gives the reply's text. */
+  async send(method: string, path: string, data: object = {}, token = adminToken) {
     const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-    const reply = await fetch(this.running.url + path, { method: "POST", headers, body: JSON.stringify(data) });
-    expect(reply.ok, await reply.text()).toBe(true);
+    const reply = await fetch(this.running.url + path, { method, headers, body: JSON.stringify(data) });
+    const text = await reply.text();
+    expect(reply.ok, text).toBe(true);
+    return text;
+  }
+
+  async post(path: string, data?: object, token?: string) {
+    await this.send("POST", path, data, token);
   }
 
   alert(title: string, fields: object = {}) {
