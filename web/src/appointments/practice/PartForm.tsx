@@ -24,11 +24,12 @@ export function PartForm({ change, onSaved, children }: Props) {
   const { name, next } = useContext(Part);
   const { guide } = usePractice();
   const mayChange = useMay("operator");
+  const done = next ? undefined : t("common.saved"); // In the guide, the tick says so.
   const save = useAction(async (field: Fields) => {
     const changed = change?.(field) ?? {};
     await changePractice({ ...changed, guide: { ...guide, done: [...new Set([...guide.done, name])] } });
     onSaved?.(changed);
-  }, t("common.saved"));
+  }, done);
   if (!change && !next) return null;
   return (
     <form onSubmit={submitTo((field) => save.mutate(field, { onSuccess: next }))}>
