@@ -1,8 +1,9 @@
+import i18next from "i18next";
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
 import type { Page, Refusal } from "./types";
 
-/** The server's refusal, with its English sentence, or `unreachable` when the server itself did not answer. */
+/** The server's refusal, with its sentence, or `unreachable` when the server itself did not answer. */
 class ApiError extends Error {
   constructor(
     readonly code: Refusal["error"]["code"] | "unreachable",
@@ -27,6 +28,7 @@ const slowPath = "/api/v1/ledger/";
 export const api = createClient<paths>();
 api.use({
   onRequest({ request, schemaPath }) {
+    request.headers.set("Accept-Language", i18next.resolvedLanguage ?? "en");
     if (request.method !== "GET") {
       if (csrfToken) request.headers.set("X-CSRF-Token", csrfToken);
       return request;

@@ -11,7 +11,7 @@ export function Failure({ error, children }: { error: Error | null; children?: R
   if (!error) return null;
   return (
     <Callout tone="bad" icon={CircleAlert} role="alert" title={t(`error.${codeOf(error)}`)}>
-      <div>
+      <div style={{ whiteSpace: "pre-line" }}>
         <ServerText>{error.message}</ServerText>
       </div>
       {children}
