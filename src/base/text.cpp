@@ -104,7 +104,7 @@ std::string spreadsheet_text(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   const auto size = static_cast<std::int32_t>(bytes.size());
   std::int32_t mark = 0;
-  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  const char* encoding = ucnv_detectUnicodeSignature(bytes.begin(), size, &mark, &status);
   if (encoding == nullptr) encoding = simdjson::validate_utf8(bytes) ? "UTF-8" : "windows-1252";
   std::string text;
   return icu::UnicodeString(bytes.data() + mark, size - mark, encoding).toUTF8String(text);

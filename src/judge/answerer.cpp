@@ -150,8 +150,8 @@ class Identification {
     constexpr Families doubts{Family::hedge, Family::condition, Family::deny, Family::side_talk};
     const bool stranger_remains =
         stranger_ != nullptr && stranger_->family != Family::introduction &&
-        !(may_take_over_ &&
-          !reply.families.meets(families::content | Families{Family::absent, Family::household}));
+        (!may_take_over_ ||
+         reply.families.meets(families::content | Families{Family::absent, Family::household}));
     if (stranger_remains || reply.families.meets(doubts) || confirmation_ != nullptr) return;
     confirm(phrase);
     said_yes_ = true;

@@ -92,7 +92,7 @@ Answer CalendarKeeper::finish_consent(const ApiCall& call) {
     throw ApiError(503, trouble.what());
   }
   wake();
-  return HttpResponse{303, {{"location", "/practice"}}};
+  return HttpResponse{303, {{"location", "/book/practice"}}};
 }
 
 void CalendarKeeper::add_routes(Routes& routes) {

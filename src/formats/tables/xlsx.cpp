@@ -117,7 +117,8 @@ class Workbook {
         std::string text = column > limits::table_columns ? "" : text_of(cell);
         if (text.empty()) continue;
         // One shared string can fill a million cells.
-        const std::size_t cost = text.size() + sizeof(text) * (column - std::min(column, row.cells.size()));
+        const std::size_t cost =
+            text.size() + sizeof(row.cells.front()) * (column - std::min(column, row.cells.size()));
         if (cost > bytes_left_)
           throw BadInput(
               fmt::format("unpacks to more than {} MiB", limits::workbook_bytes / limits::mebibyte));
