@@ -1,6 +1,8 @@
-import { Book, does, practiceConfig } from "./support/book";
+import { text } from "node:stream/consumers";
+import { Book, does, practiceConfig, startCalendar } from "./support/book";
 import { expect, test } from "./support/fixtures";
-import { button, goTo, heading, region, row } from "./support/page";
+import { button, confirm, goTo, heading, region, row } from "./support/page";
+import { expectTranslated } from "./support/translation";
 
 test("one switch changes the screens, the calls and the server's sentences", async ({ page, serve }) => {
   const service = await serve({ base: practiceConfig });
@@ -92,4 +94,66 @@ test("the wizard rings a pasted list, and books the time that a client takes", a
   await button(page, "Start the calls").click();
   await page.getByRole("link", { name: "Agreed:" }).click();
   await expect(page.getByRole("button", { name: "Ada Brun" })).toHaveAccessibleName(/Confirmed by the client/);
+});
+
+test("an admin connects a calendar, and sees its syncs and its trouble", async ({ page, serve }) => {
+  const calendar = await startCalendar();
+  const service = await serve({ base: practiceConfig, config: calendar.config });
+  await new Book(service, "en").open();
+  const panel = region(page, "Other calendars");
+  await service.visit("/book/practice");
+  await expect(panel).toContainText("Ask an admin");
+  await expect(button(panel, "Connect")).toBeHidden();
+
+  await service.signInAs("admin");
+  await page.reload();
+  await button(panel, "Connect").click();
+  await expect(panel).toContainText("Last successful sync:");
+
+  await button(page, "Français").click();
+  const syncNow = button(page, "Synchroniser maintenant");
+  const trouble = region(page, "Autres agendas").getByRole("alert");
+  calendar.answerWith(503);
+  await syncNow.click();
+  await expect(trouble).toContainText("HTTP 503");
+  await expectTranslated(page, "fr");
+  calendar.answerWith(200);
+  await syncNow.click();
+  await expect(trouble).toBeHidden();
+  calendar.stop();
+});
+
+test("a client's number is kept unless it is removed, and their data is exported", async ({ page, serve }) => {
+  const service = await serve({ base: practiceConfig });
+  const book = new Book(service, "en");
+  await book.open();
+  const id = await book.client("Ada Brun", 11);
+  await service.visit(`/book/clients/${id}`);
+  await button(page, "Edit").click();
+  await confirm(page, "Save");
+  expect(await service.get(`/api/v1/clients/${id}`)).not.toMatchObject({ phone: null });
+  await button(page, "Edit").click();
+  await page.getByLabel("Remove this number").check();
+  await confirm(page, "Save");
+  await expect(page.getByText("No phone number")).toBeVisible();
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Export" }).click();
+  expect(await text(await (await download).createReadStream())).toContain("Ada Brun");
+});
+
+test("a campaign is paused, and somebody is left out", async ({ page, serve }) => {
+  const config = `
+[[sandbox.calls]]
+name = "Ada Brun"
+quirks = ["never_ends"]
+`;
+  const service = await serve({ base: practiceConfig, config });
+  const book = new Book(service, "en");
+  await book.open();
+  await book.ring([await book.client("Ada Brun", 11), await book.client("Bo Lind", 12)], { kind: "booking" });
+  await button(page, "Pause").click();
+  await expect(page.getByText("Nobody more is rung until you resume.")).toBeVisible();
+  await button(row(page, "Bo Lind"), "Leave out").click();
+  await expect(row(page, "Bo Lind")).toContainText("Left out");
 });

@@ -4,6 +4,7 @@ type Schemas = components["schemas"];
 
 export type Appointment = Schemas["Appointment"];
 export type BookChange = Schemas["BookChange"];
+export type CalendarLink = Schemas["CalendarLink"];
 export type Campaign = Schemas["Campaign"];
 export type CampaignKind = Schemas["CampaignKind"];
 export type CampaignPlan = Schemas["CampaignPlan"];

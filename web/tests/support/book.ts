@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import type { CampaignPlan, CampaignPreview, Practice, PracticeChange } from "../../src/appointments/types";
 import type { Service } from "./service";
 
@@ -69,4 +72,38 @@ export class Book {
   private async post<Reply>(path: string, data: object) {
     return JSON.parse(await this.service.send("POST", `/api/v1/${path}`, data)) as Reply;
   }
+}
+
+/** An empty Google calendar on loopback, whose owner consents at once. */
+export async function startCalendar() {
+  let status = 200;
+  const server = createServer((request, response) => {
+    const { pathname, searchParams } = new URL(request.url ?? "", "http://127.0.0.1");
+    if (pathname === "/consent") {
+      const back = new URL(searchParams.get("redirect_uri") ?? "");
+      back.search = new URLSearchParams({ state: searchParams.get("state") ?? "", code: "granted" }).toString();
+      response.writeHead(303, { Location: back.href }).end();
+      return;
+    }
+    const reply = pathname === "/token" ? { access_token: "a", refresh_token: "r" } : { items: [], nextSyncToken: "s" };
+    response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(reply));
+  });
+  // Unreferenced, so that a test that fails before it stops the server still ends.
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return {
+    config: `
+[appointments.calendar]
+kind = "google"
+client_id = "readback"
+url = "${url}"
+consent_url = "${url}/consent"
+token_url = "${url}/token"
+`,
+    answerWith: (next: number) => (status = next),
+    stop: () => {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
 }

@@ -1,4 +1,5 @@
-import { NativeSelect, Textarea, TextInput } from "@mantine/core";
+import { Checkbox, NativeSelect, Textarea, TextInput } from "@mantine/core";
+import { useState } from "react";
 import { useWords } from "../../i18n/book";
 import { languages } from "../../i18n/setup";
 import type { Fields } from "../../ui/form";
@@ -8,13 +9,14 @@ import type { Client, ClientChange } from "../types";
 /** The console never learns a whole number, so an empty field keeps the one that there is. */
 export const clientOf = (field: Fields): ClientChange => ({
   name: field("name"),
-  phone: field("phone").trim() || undefined,
+  phone: field("removePhone") ? null : field("phone").trim() || undefined,
   locale: field("locale") || null,
   notes: field("notes"),
 });
 
 export function NameAndPhone({ client }: { client?: Client }) {
   const t = useWords();
+  const [removing, setRemoving] = useState(false);
   return (
     <>
       <TextInput
@@ -28,7 +30,16 @@ export function NameAndPhone({ client }: { client?: Client }) {
       <PhoneInput
         label={t("client.phone")}
         description={client?.phone ? t("client.phoneKept", { phone: client.phone }) : t("client.phoneHint")}
+        disabled={removing}
       />
+      {client?.phone && (
+        <Checkbox
+          name="removePhone"
+          label={t("client.removePhone")}
+          checked={removing}
+          onChange={(event) => setRemoving(event.currentTarget.checked)}
+        />
+      )}
     </>
   );
 }
