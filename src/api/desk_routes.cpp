@@ -22,7 +22,7 @@ Answer list_inbox(const Site& site, const ApiCall& call) {
   const Inbox inbox(*call.database);
   ListPage page(call, site.mode);
   for (const InboxItem& item : inbox.open_items(page.cursor(), page.fetch())) {
-    page.add(item.id, [&] { return inbox_report(item, *call.database, site.describe_item); });
+    page.add(item.rank, [&] { return inbox_report(item, *call.database, site.describe_item); });
   }
   return page.reply(inbox.count_open());
 }
@@ -69,6 +69,7 @@ void opt_in(const Person& person, std::string_view by, Database& database, Casew
 
 Json inbox_report(const InboxItem& item, Database& database, const DescribeItem& describe) {
   Json report{{"campaign", nullptr},
+              {"outreach", nullptr},
               {"id", item.id},
               {"incident", item.case_id.empty() ? Json() : Json(item.case_id)},
               {"kind", item.kind},

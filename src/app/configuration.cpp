@@ -19,6 +19,7 @@ std::set<std::string> Configuration::carriers_in_use() const {
   for (const Ladder& ladder : oncall.ladders) names.insert(ladder.carriers.begin(), ladder.carriers.end());
   if (appointments.given || names.empty())
     names.insert(appointments.carriers.begin(), appointments.carriers.end());
+  names.insert(outreach.carriers.begin(), outreach.carriers.end());
   return names;
 }
 
@@ -39,6 +40,12 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   configuration.appointments = read_appointment_settings(
       root["appointments"], caller, configuration.carriers,
       ladders.empty() || root["appointments"].given() ? only_carrier : ladders.front().carriers);
+  configuration.outreach = outreach::read_outreach_settings(
+      root["outreach"], caller, configuration.carriers,
+      ladders.empty() ? configuration.appointments.carriers : ladders.front().carriers);
+  if (const Setting ladder = root["outreach"]["danger_ladder"];
+      ladder.given() && configuration.oncall.find_ladder(ladder.text()) == nullptr)
+    ladder.refuse("is not the id of one of [[oncall.ladders]]");
   configuration.guest_scripts = read_guest_scripts(root["sandbox"]);
   configuration.assist = read_assist_settings(root["assist"]);
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);

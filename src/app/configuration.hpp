@@ -12,6 +12,7 @@
 #include "judge/judge.hpp"
 #include "oncall/destinations.hpp"
 #include "oncall/settings.hpp"
+#include "outreach/settings.hpp"
 #include "people/people.hpp"
 #include "sandbox/guests.hpp"
 #include "sandbox/scripted_people.hpp"
@@ -31,6 +32,7 @@ struct Configuration {
   CarrierSettings carriers;
   OnCallSettings oncall;
   AppointmentSettings appointments;
+  outreach::OutreachSettings outreach;
   WriteBackSettings write_back;
   std::string public_url;  // Where others reach the service. May be empty.
   AssistSettings assist;

@@ -2,71 +2,38 @@
 
 #include <fmt/format.h>
 
+#include "app/desk.hpp"
 #include "app/runtime.hpp"
 #include "app/storyteller.hpp"
-#include "appointments/reports.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "oncall/calendar_import.hpp"
 #include "oncall/report.hpp"
 #include "oncall/routes.hpp"
-#include "sandbox/sandbox.hpp"
 
 namespace readback {
 namespace {
 
 constexpr const char* command_line = "the command line";
 
-// An existing data directory, on the clock that it lives by, with output in the form asked for.
-class Desk {
- public:
-  explicit Desk(const CommonOptions& common) : data(data_path(common)), common_(common) {
-    if (data.mode() == Mode::sandbox)
-      sandbox_clock_.emplace(data.path() / Sandbox::file_name, system_clock_.now());
-    say(terminal.faint(
-        fmt::format("{} data in {}", data.mode() == Mode::live ? "LIVE" : "SANDBOX", data.path().string())));
+std::string find_incident(const Desk& desk, const std::string& id) {
+  const std::vector<std::string> found =
+      Cases(desk.data.database()).starting_with(PagingJob::job_name, lowercase(id));
+  if (found.size() == 1) return found.front();
+  throw BadInput(fmt::format("{}: {} id starts with this; `readback incidents list` shows them", id,
+                             found.empty() ? "no incident's" : "more than one incident's"));
+}
+
+void show_incident(const Desk& desk, const std::string& id) {
+  if (desk.json) {
+    desk.show(incident_report(desk.data.database(), id), "");
+    return;
   }
-
-  const Clock& clock() const {
-    return sandbox_clock_ ? static_cast<const Clock&>(*sandbox_clock_) : system_clock_;
-  }
-
-  void say(std::string_view line) const {
-    if (!common_.json) terminal.print(fmt::format("{}\n", line));
-  }
-
-  void show(Json item, std::string_view line) const {
-    item["mode"] = data.mode();
-    common_.json ? terminal.print(to_line(item) + "\n") : say(line);
-  }
-
-  std::string incident(const std::string& id) const {
-    const std::vector<std::string> found =
-        Cases(data.database()).starting_with(PagingJob::job_name, lowercase(id));
-    if (found.size() == 1) return found.front();
-    throw BadInput(fmt::format("{}: {} id starts with this; `readback incidents list` shows them", id,
-                               found.empty() ? "no incident's" : "more than one incident's"));
-  }
-
-  void show_incident(const std::string& id) const {
-    if (common_.json) {
-      show(incident_report(data.database(), id), "");
-      return;
-    }
-    Storyteller storyteller(data.database(), terminal, true);
-    storyteller.tell_news({id});
-    storyteller.tell_verdict(id);
-  }
-
-  const DataDirectory data;
-  const Terminal terminal{stdout};
-
- private:
-  const CommonOptions& common_;
-  SystemClock system_clock_;
-  std::optional<SandboxClock> sandbox_clock_;
-};
+  Storyteller storyteller(desk.data.database(), desk.terminal, true);
+  storyteller.tell_news({id});
+  storyteller.tell_verdict(id);
+}
 
 }  // namespace
 
@@ -84,18 +51,18 @@ ExitCode run_incidents_list(const CommonOptions& common, int most) {
 
 ExitCode run_incidents_show(const CommonOptions& common, const std::string& id) {
   const Desk desk(common);
-  desk.show_incident(desk.incident(id));
+  show_incident(desk, find_incident(desk, id));
   return ExitCode::success;
 }
 
 ExitCode run_incidents_resolve(const CommonOptions& common, const std::string& id) {
   const Desk desk(common);
-  const std::string incident = desk.incident(id);
+  const std::string incident = find_incident(desk, id);
   const Configuration configuration = load_configuration(common, desk.data.mode());
   Office office(configuration, desk.data, desk.clock(),
                 find_destinations(configuration.write_back, desk.data.mode()));
   office.database.transaction([&] { office.intake.resolve_by_hand(incident, command_line); });
-  desk.show_incident(incident);
+  show_incident(desk, incident);
   return ExitCode::success;
 }
 
@@ -104,8 +71,9 @@ ExitCode run_inbox_list(const CommonOptions& common) {
   const std::vector<InboxItem> items = Inbox(desk.data.database()).open_items();
   for (const InboxItem& item : items) {
     const std::string time = format_time(item.created_at);
-    desk.show(inbox_report(item, desk.data.database(), describe_campaign_item),
-              fmt::format("{:>4}  {}  {}  {}", item.id, time, item.case_id.substr(0, 8), item.message));
+    const Json report = inbox_report(item, desk.data.database(), describe_inbox_item);
+    desk.show(report, fmt::format("{:>4}  {}  {}  {}", item.id, time, item.case_id.substr(0, 8),
+                                  text_member(report, "message")));
   }
   if (items.empty()) desk.say("Nothing needs a person.");
   return ExitCode::success;

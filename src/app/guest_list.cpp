@@ -1,6 +1,7 @@
 #include "app/guest_list.hpp"
 
 #include "appointments/campaigns/campaign_job.hpp"
+#include "outreach/outreach.hpp"
 
 namespace readback {
 
@@ -13,6 +14,8 @@ std::optional<ScriptedPerson> GuestList::with_number(const std::string& number) 
 
 std::optional<ScriptedPerson> GuestList::with_id(const std::string& id) {
   if (id.find(':') == std::string::npos) return std::nullopt;
+  if (const auto person = outreach::outreach_person(database_, outreach_, id))
+    return guest(*person, Ask::receipt, scripts_);
   const auto client = campaign_person(Diary(database_, settings_, Instant()), id);
   return client ? std::optional(guest(*client, Ask::booking, scripts_)) : std::nullopt;
 }

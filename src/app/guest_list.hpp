@@ -11,6 +11,7 @@ class GuestList final : public Cast::Guests {
   GuestList(const std::string& database_path, const Configuration& configuration)
       : database_(database_path),
         settings_(configuration.appointments),
+        outreach_(configuration.outreach),
         scripts_(configuration.guest_scripts) {}
 
   std::optional<ScriptedPerson> with_id(const std::string& id) override;
@@ -20,6 +21,7 @@ class GuestList final : public Cast::Guests {
  private:
   Database database_;
   AppointmentSettings settings_;
+  outreach::OutreachSettings outreach_;
   GuestScripts scripts_;
 };
 

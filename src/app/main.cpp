@@ -13,6 +13,7 @@
 #include "app/judge_command.hpp"
 #include "app/ledger_commands.hpp"
 #include "app/listen_address.hpp"
+#include "app/outreach_commands.hpp"
 #include "app/page_command.hpp"
 #include "app/serve_command.hpp"
 #include "app/suggest_command.hpp"
@@ -33,6 +34,7 @@ class CommandLine {
     add_page();
     add_serve();
     add_appointments();
+    add_outreach();
     add_suggest_mapping();
     add_judge();
     add_ledger();
@@ -143,6 +145,89 @@ class CommandLine {
           ->type_name("ZONE");
   }
 
+  void add_roster_flags(CLI::App& command) {
+    command.add_option("--roster", outreach_.roster_file, "The households, as CSV or XLSX")
+        ->required()
+        ->type_name("FILE");
+    command.add_flag("--bad-rows-to-visits", outreach_.bad_rows_to_visits,
+                     "Send bad rows straight to the visit list");
+  }
+
+  void add_outreach() {
+    CLI::App& group =
+        add_group("outreach", "Give every household a safety notice, or send somebody to the door");
+    const std::string files = " --event examples/outreach/event.toml --roster examples/outreach/roster.csv";
+    CLI::App& preflight = add(
+        group, "preflight", "Check an event and its roster, forecast it, and dial nothing",
+        "readback outreach preflight" + files, [this] { return run_outreach_preflight(common_, outreach_); });
+    CLI::App& run = add(group, "run", "Start an event, or take it up again, and place its calls",
+                        "readback outreach run --sandbox" + files,
+                        [this] { return run_outreach(common_, dial_, outreach_); });
+    for (CLI::App* command : {&preflight, &run}) {
+      command->add_option("--event", outreach_.event_file, "The event, as TOML")
+          ->required()
+          ->type_name("FILE");
+      add_roster_flags(*command);
+      command->add_option("--lines", outreach_.lines, "Calls at once, for a forecast or the sandbox")
+          ->check(CLI::Range(1, 10'000).description(""))
+          ->type_name("N");
+    }
+    run.add_flag("--hold", outreach_.hold, "In the sandbox, stop just before the cutoff");
+    run.add_option("--listen", outreach_.listen, "Where Twilio's webhooks arrive, when no service runs")
+        ->type_name("HOST:PORT");
+    add_dial_flags(run, "The most calls that this run may place");
+    add_event_commands(group);
+  }
+
+  void add_event_commands(CLI::App& group) {
+    const auto about_event = [&](const std::string& name, const char* purpose, const char* example,
+                                 const std::function<ExitCode()>& action) -> CLI::App& {
+      CLI::App& command =
+          add(group, name.c_str(), purpose, fmt::format("readback outreach {} {}", name, example), action);
+      command.add_option("--id", outreach_.event, "The event's id; the newest by default")->type_name("ID");
+      return command;
+    };
+    for (const auto& [name, purpose] :
+         {std::pair{"report", "Give each count with its denominator"},
+          {"visits", "List the households that somebody must go to"},
+          {"households", "List every household, with its state and evidence"}}) {
+      about_event(name, purpose, "--format html > page.html",
+                  [this, document = name] { return run_outreach_document(common_, outreach_, document); })
+          .add_option("--format", outreach_.format, "text by default")
+          ->check(CLI::IsMember({"text", "json", "csv", "html"}));
+    }
+    add_roster_flags(about_event("add", "Add households to an event, or correct them", "--roster more.csv",
+                                 [this] { return run_outreach_add(common_, outreach_); }));
+    about_event("announce", "Tell every household that it is over, or off", "restored",
+                [this] { return run_outreach_announce(common_, outreach_); })
+        .add_option("stage", outreach_.stage, "What to tell them")
+        ->required()
+        ->check(CLI::IsMember({"restored", "cancelled"}));
+
+    const auto about_household = [&](const char* action, const char* purpose,
+                                     const char* example) -> CLI::App& {
+      CLI::App& command = about_event(replaced(action, "_", "-"), purpose, example, [this, action] {
+        return run_outreach_action(common_, outreach_, action);
+      });
+      command.add_option("contact_id", outreach_.household, "The household")->required();
+      command.add_option("--by", outreach_.by, "Your name")->required()->type_name("NAME");
+      command.add_option("--note", outreach_.note, "The evidence, or a remark")->type_name("TEXT");
+      command.add_option("--stage", outreach_.stage, "The first by default")
+          ->check(CLI::IsMember({"advance", "imminent", "shutoff", "restored", "cancelled"}));
+      return command;
+    };
+    about_household("confirm", "Vouch that a household has heard",
+                    "H07 --by dana --note 'Spoke to Linh at 14:05'");
+    about_household("retry", "Ring a household again", "H08 --by dana");
+    about_household("send_visit", "Stop ringing a household, and prepare its visit", "H08 --by dana");
+    about_household("approve_visit", "Approve a prepared visit", "H04 --by dana");
+    about_household("record_visit", "Record what came of a visit", "H04 --by dana --result informed")
+        .add_option("--result", outreach_.result, "What came of it")
+        ->required()
+        ->check(CLI::IsMember({"informed", "notice_left", "nobody_home", "wrong_address"}));
+    about_household("remove", "Take a household out of an event", "H05 --by dana --note 'Moved away'");
+  }
+
   void add_demo() {
     CLI::App& demo = add(app_, "demo", "Play three pages and a forged ledger in the sandbox",
                          "readback demo --serve", [this] { return run_demo(common_, demo_, listen_); });
@@ -250,6 +335,7 @@ class CommandLine {
   DialOptions dial_;
   PageOptions page_;
   AppointmentOptions appointments_;
+  OutreachOptions outreach_;
   DemoOptions demo_;
   std::string listen_ = usual_listen_address;
   SuggestOptions suggest_;

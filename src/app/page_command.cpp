@@ -44,19 +44,6 @@ std::string preview_text(const std::vector<Alert>& alerts, const Configuration& 
   return text.empty() && !as_json_in ? "No alert in this payload fires, so nobody is called.\n" : text;
 }
 
-// Nothing when no ladder needs Twilio's webhooks.
-std::optional<ListenAddress> webhook_address(const PageOptions& page, const Configuration& configuration) {
-  const auto polls = [](const Ladder& ladder) {
-    return ladder.carriers == std::vector<std::string>{CalleClient::name};
-  };
-  if (std::ranges::all_of(configuration.oncall.ladders, polls)) return std::nullopt;
-  if (page.listen) return read_listen_address(*page.listen);
-  const std::string origin = origin_of(configuration.carriers.twilio->public_url);
-  constexpr std::string_view direct = "http://";
-  return read_listen_address(origin.starts_with(direct) ? origin.substr(direct.size())
-                                                        : usual_listen_address);
-}
-
 // Of several incidents, the exit code tells of the one that most needs attention.
 ExitCode graver(ExitCode one, ExitCode other) {
   constexpr std::array by_gravity{ExitCode::success, ExitCode::answer_is_no, ExitCode::unknown,
@@ -94,7 +81,10 @@ ExitCode run_page(const CommonOptions& common, const DialOptions& dial, const Pa
   const Mode mode = page.preview && dial.live ? Mode::live : mode_asked(common, dial);
   Configuration configuration = load_for_paging(common, mode);
   const auto accounts = page.preview ? std::nullopt : live_accounts(mode, configuration);
-  const auto listen = webhook_address(page, configuration);
+  std::vector<std::string> carriers;
+  for (const Ladder& ladder : configuration.oncall.ladders)
+    carriers.insert(carriers.end(), ladder.carriers.begin(), ladder.carriers.end());
+  const auto listen = webhook_address(page.listen, carriers, configuration.carriers);
   const std::filesystem::path directory = data_path(common, mode);
   std::vector<Alert> alerts = read_alerts(page, configuration);
 

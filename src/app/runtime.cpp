@@ -5,6 +5,7 @@
 #include "appointments/campaigns/eligibility.hpp"
 #include "appointments/campaigns/follow_ups.hpp"
 #include "appointments/campaigns/launch.hpp"
+#include "appointments/reports.hpp"
 #include "engine/lease.hpp"
 #include "oncall/statistics.hpp"
 #include "oncall/write_back.hpp"
@@ -20,6 +21,7 @@ constexpr Duration patience_with_chores = 4s;
 Office::Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source,
                Destinations write_back_to)
     : configuration(settings),
+      mode(data.mode()),
       clock(time_source),
       database(data.database()),
       destinations(std::move(write_back_to)),
@@ -29,8 +31,19 @@ Office::Office(const Configuration& settings, const DataDirectory& data, const C
       intake(database, casework, paging, settings.oncall, clock),
       recordings(database, data.path()),
       campaigns(database, casework, settings.appointments, clock, false),
-      trials(database, casework, settings.appointments, clock, true) {
-  for (Job* job : std::initializer_list<Job*>{&paging, &campaigns, &trials}) casework.add_job(*job);
+      trials(database, casework, settings.appointments, clock, true),
+      outreach(
+          database, casework, settings.outreach, clock,
+          [this](const Json& fields) {
+            return intake
+                .take({make_alert(outreach::notices_job, fields, fields["id"], configuration.people.mask())})
+                .at(0)
+                .incident;
+          }),
+      notices(outreach),
+      stock_calls(outreach) {
+  for (Job* job : std::initializer_list<Job*>{&paging, &campaigns, &trials, &notices, &stock_calls})
+    casework.add_job(*job);
   track_acknowledgements(casework, database, clock);
   queue_write_back(casework, database, destinations, clock);
 }
@@ -51,6 +64,11 @@ void Office::keep_diary() {
     if (campaign.status == CampaignStatus::paused && slot_is_gone(diary, campaign)) runner.advance(campaign);
   }
   start_standing_reminders(runner);
+}
+
+void describe_inbox_item(Database& database, const std::string& case_id, Json& item) {
+  describe_campaign_item(database, case_id, item);
+  outreach::describe_outreach_item(database, case_id, item);
 }
 
 Runtime::Runtime(Office& office, Transport& transport, const CarrierAccounts& accounts, Budget budget)

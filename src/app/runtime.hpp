@@ -9,6 +9,8 @@
 #include "appointments/campaigns/campaign_job.hpp"
 #include "engine/engine.hpp"
 #include "oncall/intake.hpp"
+#include "outreach/reports.hpp"
+#include "outreach/stock_job.hpp"
 #include "switchboard/switchboard.hpp"
 
 namespace readback {
@@ -23,8 +25,12 @@ struct Office {
   void tidy();
   // What appointments do by the clock. Only inside a transaction.
   void keep_diary();
+  outreach::EventView view_of(outreach::EventId event) const {
+    return {outreach.store, configuration.outreach, outreach.store.event(event), clock.now(), mode};
+  }
 
   const Configuration& configuration;
+  const Mode mode;
   const Clock& clock;
   Database& database;
   Destinations destinations;
@@ -36,7 +42,13 @@ struct Office {
   Recordings recordings;
   CampaignJob campaigns;
   CampaignJob trials;
+  outreach::Outreach outreach;
+  outreach::NoticeJob notices;
+  outreach::StockJob stock_calls;
 };
+
+// Lets each job add what it knows to an inbox item.
+void describe_inbox_item(Database& database, const std::string& case_id, Json& item);
 
 // An office with an engine and carriers.
 class Runtime {

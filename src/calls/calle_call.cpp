@@ -23,6 +23,8 @@ std::optional<CalleCall> read_calle_call(const Json& body) {
   if (const Json& seconds = member(body, "duration"); seconds.is_number()) {
     call.billed = Duration(static_cast<std::int64_t>(std::clamp(seconds.get<double>(), 0.0, 1e9) * 1000));
   }
+  if (const Json& score = member(member(body, "completion_confidence"), "score"); score.is_number())
+    call.score = score.get<double>();
   return call;
 }
 

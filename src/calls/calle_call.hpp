@@ -24,6 +24,7 @@ struct CalleCall {
   std::optional<Instant> created_at;
   std::optional<Instant> completed_at;
   std::optional<Duration> billed;
+  std::optional<double> score;  // Of its confidence, from 0 to 1. Few replies have one.
 };
 
 struct CalleEvent {

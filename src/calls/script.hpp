@@ -47,11 +47,15 @@ struct Script {
   std::string wish_question;
   std::string offer_question;
   std::string refusal_read_back;  // Where a no cancels something.
+
+  // For a safety notice.
+  std::string help_question;  // Follows the read-back, unless it is empty.
+  std::string danger_advice;
 };
 
 READBACK_JSON_MEMBERS(Script, locale, caller, name, opening, identity, message, question, minutes_question,
                       read_back, closing, no_details, who, when, where, slot, offers, wish_question,
-                      offer_question, refusal_read_back)
+                      offer_question, refusal_read_back, help_question, danger_advice)
 
 std::string read_back_with(const Script& script, int minutes);
 

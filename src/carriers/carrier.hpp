@@ -30,6 +30,7 @@ struct Ended {
   std::optional<Claim> claim;  // Only one that passed the carrier's own checks.
   Transcript transcript;
   bool still_on_line = false;  // All is said but our goodbye.
+  std::optional<Help> help;
 };
 
 // The carrier made no call for this request, and would answer the same again.

@@ -47,6 +47,18 @@ std::string CarrierSettings::obstacle(const std::vector<std::string>& carriers, 
   return obstacles.contains("") ? "" : fmt::format("{}", fmt::join(obstacles, " "));
 }
 
+bool CarrierSettings::speaks(const std::vector<std::string>& carriers, const std::string& locale) {
+  static const std::vector<std::string> scripted = script_languages();
+  return std::ranges::count(scripted, language_of(locale)) > 0 &&
+         (calle_speaks(locale) || std::ranges::count(carriers, TwilioClient::name) > 0);
+}
+
+CarrierLimits CarrierSettings::limits_of(const std::string& carrier) const {
+  CarrierLimits limits = carrier == TwilioClient::name ? twilio->limits : calle.limits;
+  if (carrier == Bridge::name) limits.concurrency = 1;
+  return limits;
+}
+
 CarrierSettings read_carrier_settings(const Setting& root) {
   return {read_calle_settings(root["calle"]), read_twilio_settings(root["twilio"])};
 }

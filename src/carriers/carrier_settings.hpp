@@ -20,6 +20,10 @@ struct CarrierSettings {
   // The same for a list. Empty when one of them is.
   std::string obstacle(const std::vector<std::string>& carriers, const Person& person) const;
 
+  // Whether one of them can hold a call in this language.
+  static bool speaks(const std::vector<std::string>& carriers, const std::string& locale);
+  CarrierLimits limits_of(const std::string& carrier) const;
+
   CalleSettings calle;
   std::optional<TwilioSettings> twilio;
 };

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "calls/keypad.hpp"
+#include "language/health.hpp"
 
 namespace readback {
 namespace {
@@ -68,6 +69,14 @@ std::optional<Utterance> Speaking::reply_to(const Heard& heard, bool needed) {
 
 bool Speaking::respond(const Heard& heard, bool needed) {
   if (dialogue_.replies > most_replies) return false;
+  if (heard.speech.find(danger_mark) != std::string::npos) {
+    say(script_.danger_advice);
+    dialogue_.help = dialogue_.help.value_or(Help{});
+    dialogue_.help->danger = true;
+    // Past the read-back, the line must be free for the call that matters.
+    if (dialogue_.stage >= Stage::help) return false;
+  }
+  if (dialogue_.stage >= Stage::help) return hear_help(heard);
   if (reading_.opt_out && !reading_.quotes(Role::commitment)) return false;
   if (dialogue_.stage == Stage::identity) return hear_identity(heard, needed);
   if (reading_.outcome == Outcome::voicemail || reading_.outcome == Outcome::wrong_person) {
@@ -143,7 +152,8 @@ bool Speaking::hear_agreement(const Heard& heard) {
   if (dialogue_.stage == Stage::read_back && understood == dialogue_.read_back) {
     if (!remark_.agrees || remark_.request || heard.doubtful) return hear_doubt();
     dialogue_.claim = understood;
-    return false;
+    if (terms_.ask == Ask::receipt) dialogue_.claim->confidence = Confidence::high;
+    return !script_.help_question.empty() && ask(Stage::help);
   }
   if (terms_.ask == Ask::ownership && !terms_.allows(understood.minutes)) {
     say(courtesy(
@@ -249,8 +259,13 @@ Utterance Speaking::finish() {
     case Stage::refusal:
       say(script_.refusal_read_back);
       break;
+    case Stage::help:
+      say(script_.help_question);
+      break;
+    default:
+      say_courtesy("ask_" + std::string(name_of(dialogue_.stage)));
   }
-  if (dialogue_.keypad && dialogue_.stage != Stage::wish) {
+  if (dialogue_.keypad && dialogue_.stage != Stage::wish && dialogue_.stage != Stage::help_kind) {
     utterance_.keypad_hint = courtesy(script_, hint);
     dialogue_.transcript.push_back({Speaker::bot, utterance_.keypad_hint});
   }
@@ -263,7 +278,10 @@ Utterance Speaking::close(Result finding, const Reading& reading, bool more_wait
   if (!dialogue_.identified && finding != Result::callback) {
     say(reading.opt_out ? script_.closing : script_.no_details);
   } else {
-    say_courtesy(dialogue_.needless ? "not_needed" : last_word_on(finding));
+    const bool cancels = finding == Result::declined && dialogue_.stage == Stage::refusal && !reading.opt_out;
+    say_courtesy(dialogue_.needless ? "not_needed"
+                 : cancels          ? "cancellation_recorded"
+                                    : last_word_on(finding));
     if (more_waiting) say_courtesy("more_waiting");
     say(script_.closing);
   }

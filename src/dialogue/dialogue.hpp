@@ -34,10 +34,24 @@ struct Heard {
   bool doubtful = false;  // Recognition has little faith in the speech.
 };
 
-enum class Stage { identity, question, minutes, read_back, callback_delay, wish, offer, refusal };
+enum class Stage {
+  identity,
+  question,
+  minutes,
+  read_back,
+  callback_delay,
+  wish,
+  offer,
+  refusal,
+  help,
+  danger,
+  help_kind,
+  urgency,
+  provider
+};
 constexpr auto names_of(Stage /*tag*/) {
-  return std::array{"identity",       "question", "minutes", "read_back",
-                    "callback_delay", "wish",     "offer",   "refusal"};
+  return std::array{"identity", "question", "minutes", "read_back", "callback_delay", "wish",    "offer",
+                    "refusal",  "help",     "danger",  "help_kind", "urgency",        "provider"};
 }
 
 struct Dialogue {
@@ -54,12 +68,13 @@ struct Dialogue {
   bool read_back_denied = false;
   std::optional<Claim> claim;        // A yes only once they have affirmed a read-back.
   std::vector<std::size_t> offered;  // The places of the script's offers that were made, in order.
+  std::optional<Help> help;
   Transcript transcript;
 };
 
 READBACK_JSON_MEMBERS(Utterance, lines, keypad_hint, listening)
 READBACK_JSON_MEMBERS(Dialogue, rang_back, machine_hint, stage, misses, replies, keypad, identified, waiting,
-                      needless, read_back, read_back_denied, claim, offered, transcript)
+                      needless, read_back, read_back_denied, claim, offered, help, transcript)
 
 // Moves a dialogue on by one turn.
 class Speaking {
@@ -92,6 +107,8 @@ class Speaking {
   bool hear_refusal(const Heard& heard);
   bool offer_next();
   std::string words_for(cctz::civil_minute time) const;
+  // In help_questions.cpp.
+  bool hear_help(const Heard& heard);
 
   bool ask(Stage stage);
 

@@ -17,7 +17,9 @@ bool Speaking::negotiate(const Heard& heard) {
   const bool wants_another = reading_.outcome == Outcome::reschedule;
   if (stage == Stage::offer && !remark_.cancels)
     return remark_.denies || !remark_.times.empty() || remark_.wants_another ? offer_next() : miss();
-  if (is_plain_refusal(heard) && (stage != Stage::read_back || remark_.cancels))
+  // "I can't do Mondays" answers what would suit.
+  const bool is_a_constraint = stage == Stage::wish && !remark_.times.empty();
+  if (is_plain_refusal(heard) && ((stage != Stage::read_back && !is_a_constraint) || remark_.cancels))
     return script_.refusal_read_back.empty() ? end_with(Outcome::no) : ask(Stage::refusal);
   if (stage == Stage::wish)
     return heard.speech.empty() && heard.keys.empty() && dialogue_.misses == 0 ? miss() : offer_next();
@@ -31,12 +33,13 @@ bool Speaking::negotiate(const Heard& heard) {
 
 bool Speaking::hear_refusal(const Heard& heard) {
   if (remark_.wants_another || reading_.outcome == Outcome::reschedule) return offer_next();
-  if (reading_.outcome == Outcome::no && (remark_.says_yes || remark_.cancels) && !remark_.says_no &&
-      !heard.doubtful)
-    return end_with(Outcome::no);
-  if (!remark_.says_no) return remark_.request ? grant(*remark_.request) : miss();
-  say_courtesy("misheard");
-  return ask_question();
+  if (remark_.says_no || remark_.will_come || confirms(reading_.outcome)) {
+    say_courtesy("misheard");
+    return ask_question();
+  }
+  const bool is_sure = (remark_.says_yes || remark_.cancels) && !remark_.hesitates && !heard.doubtful;
+  if (reading_.outcome == Outcome::no && is_sure) return end_with(Outcome::no);
+  return remark_.request ? grant(*remark_.request) : miss();
 }
 
 // The one that fits what they asked for, or else the soonest.
@@ -45,11 +48,17 @@ bool Speaking::offer_next() {
   const auto fit = [&](std::size_t place) {
     if (std::ranges::count(dialogue_.offered, place) > 0) return std::ptrdiff_t{-1};
     const When offer = calendar.describe(script_.offers[place].at);
+    const auto is_meant = [&](const When& part) { return fits(calendar.complete(part), offer); };
+    // "Not Monday" is any Monday, today included.
+    const auto rules_out = [&](const When& part) {
+      return is_meant(part) || (part == When{.weekday = offer.weekday});
+    };
+    if (std::ranges::any_of(remark_.ruled_out, rules_out)) return std::ptrdiff_t{-1};
     std::ptrdiff_t score = 0;
     for (const When& wish : remark_.times) {
+      if (std::ranges::count(remark_.ruled_out, wish) > 0) continue;
       score += std::ranges::count_if(
-          std::array{wish, When{.weekday = wish.weekday}, When{.half_day = wish.half_day}},
-          [&](const When& part) { return fits(calendar.complete(part), offer); });
+          std::array{wish, When{.weekday = wish.weekday}, When{.half_day = wish.half_day}}, is_meant);
     }
     return score;
   };

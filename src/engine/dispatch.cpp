@@ -9,6 +9,8 @@
 namespace readback {
 namespace {
 
+constexpr Duration abandoned_after = 10min;
+
 // The first case of a lane, with the call that it wants.
 struct Candidate {
   Case work;
@@ -18,6 +20,9 @@ struct Candidate {
 
 std::vector<std::string> waiting_in(const EngineParts& parts, const std::string& lane, std::size_t most,
                                     Instant now) {
+  // A family's lanes are its own, and may be very long.
+  if (!parts.family.empty() && lane.starts_with(parts.family))
+    return parts.casework.cases.due_in(lane, now, static_cast<int>(most));
   auto ids = parts.casework.cases.due_in(lane, now, parts.scope ? INT32_MAX : static_cast<int>(most));
   std::erase_if(ids, [&](const std::string& id) { return !parts.may_dial_for(id); });
   ids.resize(std::min(ids.size(), most));
@@ -26,9 +31,18 @@ std::vector<std::string> waiting_in(const EngineParts& parts, const std::string&
 
 std::vector<Candidate> candidates(const EngineParts& parts, Round& round) {
   std::vector<Candidate> found;
+  bool a_page_waits = false;
   for (const Cases::Waiting& head : parts.casework.cases.lane_heads()) {
+    const bool is_urgent = head.priority == 0;
+    // The next free line is left to the run that pages.
+    if (a_page_waits && !is_urgent) {
+      round.again_by(round.now + 1s);
+      break;
+    }
     if (head.due > round.now) round.again_by(head.due);
-    if (!parts.may_dial_for(head.id) && round.now - head.due > 10min) {
+    const bool is_anothers_page = is_urgent && !parts.may_dial_for(head.id) && head.due <= round.now;
+    a_page_waits = a_page_waits || (is_anothers_page && round.now - head.due <= abandoned_after);
+    if (is_anothers_page && round.now - head.due > abandoned_after) {
       parts.casework.tell(
           head.id,
           {"abandoned",
@@ -105,7 +119,8 @@ bool try_to_call(const EngineParts& parts, std::span<Candidate> lanes, Round& ro
   intent.terms = plan.terms;
   intent.has_fallback = lanes.front().choice.has_fallback;
   return match(
-      parts.guards().check(intent, job.policy(), parts.limits_of(intent), job.needs_calls(work), round.now),
+      parts.guards().check(intent, job.policy_for(work), parts.limits_of(intent), job.needs_calls(work),
+                           round.now),
       [&](Clear /*clear*/) {
         place(parts, lanes, intent, round);
         return true;

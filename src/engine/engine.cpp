@@ -76,7 +76,7 @@ void Engine::resend(Intent& intent, Round& round) {
     if (intent.slot_until) round.again_by(*intent.due_at + lease_length);
     return;
   }
-  const CallPolicy policy = parts_.casework.job_named(intent.job).policy();
+  const CallPolicy policy = parts_.policy_for(intent);
   match(
       parts_.guards().check(intent, policy, parts_.limits_of(intent), needed, round.now),
       [&](Clear /*clear*/) {

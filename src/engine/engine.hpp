@@ -21,7 +21,10 @@ class Engine {
   explicit Engine(EngineParts parts);
 
   // Nothing lifts the limit.
-  void dial_only_for(std::optional<std::set<std::string>> case_ids) { parts_.scope = std::move(case_ids); }
+  void dial_only_for(std::optional<std::set<std::string>> case_ids, std::string family = "") {
+    parts_.scope = std::move(case_ids);
+    parts_.family = std::move(family);
+  }
 
   // Does `first` and then all that is due as one transaction, and sends the requests that it committed to.
   // Returns when it should run again, unless a request is answered first.

@@ -7,9 +7,7 @@
 #include "base/text.hpp"
 
 namespace readback {
-namespace {
 
-// Nothing while the window is open.
 std::optional<Instant> window_opening(const CallPolicy::Window& window, const cctz::time_zone& zone,
                                       Instant now) {
   const auto on = [&](cctz::civil_day day, Duration time) {
@@ -21,8 +19,6 @@ std::optional<Instant> window_opening(const CallPolicy::Window& window, const cc
   if (now >= on(today, window.closes)) return on(today + 1, window.opens);
   return std::nullopt;
 }
-
-}  // namespace
 
 Clearance Guards::check(const Intent& intent, const CallPolicy& policy, const CarrierLimits& limits,
                         bool needed, Instant now) const {
@@ -36,6 +32,7 @@ Clearance Guards::check(const Intent& intent, const CallPolicy& policy, const Ca
     const auto opening = window_opening(*policy.window, person_of_(intent)->zone, now);
     if (opening) return Hold{Hold::Until::window_opens, *opening};
   }
+  if (now < policy.not_before) return Hold{Hold::Until::line_is_free, policy.not_before};
   if (const auto hold = wait_for_line(intent.carrier, limits, intent.id, policy.urgent, now)) return *hold;
   if (const auto busy_until = database_.value<Instant>(
           "SELECT MAX(slot_until) FROM intents WHERE slot_until > ? AND contact_id + 0 = ? AND id <> ?", now,

@@ -26,6 +26,10 @@ struct Hold {
 struct Clear {};
 using Clearance = std::variant<Clear, Hold, event::Blocked>;
 
+// Nothing while the window is open.
+std::optional<Instant> window_opening(const CallPolicy::Window& window, const cctz::time_zone& zone,
+                                      Instant now);
+
 // Every reason not to dial. They run just before each create, a resend too, in its transaction.
 class Guards {
  public:

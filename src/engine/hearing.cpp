@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "language/health.hpp"
 #include "language/redaction.hpp"
 
 namespace readback {
@@ -20,12 +21,18 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
                   .trouble = mask.apply(std::move(call.trouble)),
                   .duration = call.duration,
                   .claim = call.claim,
-                  .transcript = redacted(std::move(call.transcript), mask),
-                  .late = conclusion.late};
+                  .transcript = redacted(std::move(call.transcript), mask, intent.terms.ask),
+                  .late = conclusion.late,
+                  .help = call.help};
   if (attempt.reach != Reach::answered) return attempt;
 
   attempt.reading = judge.read(question_of(intent.terms, intent.name), attempt.transcript);
 
+  for (const Turn& turn : attempt.transcript) {
+    if (turn.speaker == Speaker::bot || turn.text.find(danger_mark) == std::string::npos) continue;
+    attempt.help = attempt.help.value_or(Help{});
+    attempt.help->danger = true;
+  }
   // "I have recorded that you cannot take it" misleads nobody.
   const bool said_otherwise = attempt.reading.outcome == Outcome::no ||
                               attempt.reading.outcome == Outcome::callback ||
@@ -38,8 +45,11 @@ Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, co
   return attempt;
 }
 
-Transcript redacted(Transcript transcript, const NumberMask& mask) {
-  for (Turn& turn : transcript) turn.text = mask.apply(redact(turn.text));
+Transcript redacted(Transcript transcript, const NumberMask& mask, Ask ask) {
+  for (Turn& turn : transcript) {
+    turn.text = mask.apply(redact(turn.text));
+    if (ask == Ask::receipt) turn.text = without_health_words(std::move(turn.text));
+  }
   return transcript;
 }
 

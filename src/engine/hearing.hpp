@@ -12,7 +12,7 @@ namespace readback {
 // stored holds a card, ID or phone number.
 Attempt hear(const Intent& intent, Conclusion conclusion, const Judge& judge, const NumberMask& mask);
 
-Transcript redacted(Transcript transcript, const NumberMask& mask);
+Transcript redacted(Transcript transcript, const NumberMask& mask, Ask ask);
 
 // For each case that a call covers, whether its answer holds for it. On a call about several, a yes holds
 // only for those whose words the agent spoke.

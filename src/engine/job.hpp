@@ -144,6 +144,7 @@ struct CallPolicy {
   bool urgent = false;  // Goes first, and may spend the whole budget.
   std::optional<Window> window;
   std::optional<int> calls_a_week;
+  Instant not_before;
 };
 
 // One kind of work. The engine calls it inside a transaction.
@@ -153,6 +154,8 @@ class Job {
 
   virtual std::string name() const = 0;
   virtual CallPolicy policy() const = 0;
+  // For a job whose cases differ.
+  virtual CallPolicy policy_for(const Case& /*work*/) const { return policy(); }
 
   // Those whom it rings, as they are now.
   virtual std::optional<Person> person(const std::string& id) const = 0;

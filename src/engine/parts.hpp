@@ -27,8 +27,14 @@ struct EngineParts {
   std::string run_id;  // This engine's alone.
   // With a scope, it rings for those cases only and keeps no watches. It still reads other calls' results.
   std::optional<std::set<std::string>> scope;
+  std::string family;  // Unless it is empty, the scope also has the cases whose ids start with it.
 
-  bool may_dial_for(const std::string& case_id) const { return !scope || scope->contains(case_id); }
+  bool may_dial_for(const std::string& case_id) const {
+    return !scope || scope->contains(case_id) || (!family.empty() && case_id.starts_with(family));
+  }
+  CallPolicy policy_for(const Intent& intent) const {
+    return casework.job_named(intent.job).policy_for(casework.get(intent.covers.front().case_id));
+  }
   CarrierLimits limits_of(const Intent& intent) const { return carriers.at(intent.carrier).limits(); }
   std::optional<Person> person_of(const Intent& intent) const {
     return casework.job_named(intent.job).person(intent.person);

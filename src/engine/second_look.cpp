@@ -69,7 +69,7 @@ void record_look(const EngineParts& parts, const Intent& intent, const Record& a
   std::vector<SourceLook> sources;
   Json transcripts = Json::object();
   for (const OtherRecord& other : others) {
-    const Transcript heard = redacted(other.transcript, parts.people.mask());
+    const Transcript heard = redacted(other.transcript, parts.people.mask(), intent.terms.ask);
     const bool same_call = other.same_call.result == Agreement::corroborated;
     sources.push_back({other.source, other.same_call,
                        same_call

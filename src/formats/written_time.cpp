@@ -49,6 +49,23 @@ void take_time(std::string& text, WrittenTime& written) {
                                     (zone[0] == '-' ? -1 : 1);
 }
 
+// The end of "9:00-10:00", which is no offset from UTC unless the rest is as a program writes it.
+void take_end_of_range(std::string& text, WrittenTime& written) {
+  static const RE2 range(
+      R"((.*\s\d{1,2}(?::\d\d| ?h ?\d*)( ?[ap]m|)) ?(?:-|–|a|to) ?(\d{1,2}(?::\d\d| ?h ?\d*)( ?[ap]m|)))");
+  static const RE2 year_first(R"( \d{4}-\d\d-\d\d (\d\d:\d\d) ?-(\d\d:\d\d))");
+  std::string start;
+  std::string end;
+  if (RE2::FullMatch(text, year_first, &start, &end) && end <= start) return;
+  std::array<std::string, 2> halves;
+  if (!RE2::FullMatch(text, range, &start, halves.data(), &end, &halves[1])) return;
+  if (halves[0].empty() != halves[1].empty()) throw BadInput(not_a_date);
+  WrittenTime last;
+  take_time(end, last);
+  written.until = last.time;
+  text = start;
+}
+
 int month_named(const std::string& word) {
   static constexpr std::array<std::array<std::string_view, 2>, 12> names{{{"january", "janvier"},
                                                                           {"february", "fevrier"},
@@ -124,6 +141,7 @@ WrittenTime read_written_time(const std::string& text, std::optional<DateOrder> 
   RE2::Replace(&rest, compact, R"(\1-\2-\3 \4:\5)");
   rest.insert(0, " ");
   WrittenTime written;
+  take_end_of_range(rest, written);
   take_time(rest, written);
   take_date(rest, order, written);
   RE2::GlobalReplace(&rest, fillers, "");

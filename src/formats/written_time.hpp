@@ -20,6 +20,7 @@ struct WrittenTime {
   std::optional<cctz::civil_day> day;
   std::optional<Duration> time;    // From midnight.
   std::optional<Duration> offset;  // From UTC.
+  std::optional<Duration> until;   // Of a range such as 9:00-10:00.
 };
 
 // Throws BadInput, with only the cause, unless all of `text` is a date, a time or both, in one way only.

@@ -15,11 +15,19 @@ bool Inbox::add(const std::string& case_id, const Notice& notice, Instant now) {
   return true;
 }
 
-std::vector<InboxItem> Inbox::open_items(std::int64_t before_id, int most) const {
-  return database_.structs<InboxItem, std::int64_t, std::string, std::string, std::string, Instant>(
-      "SELECT id, case_id, kind, message, created_at FROM inbox WHERE done_at IS NULL AND id < ? ORDER BY id "
-      "DESC LIMIT ?",
-      before_id, most);
+std::vector<InboxItem> Inbox::open_items(std::int64_t before_rank, int most) const {
+  constexpr std::int64_t above_any_id = std::int64_t{1} << 48U;
+  const auto read = [&](const std::string& kinds, std::int64_t lift, std::int64_t count) {
+    return database_
+        .structs<InboxItem, std::int64_t, std::string, std::string, std::string, Instant, std::int64_t>(
+            "SELECT id, case_id, kind, message, created_at, id + ? FROM inbox WHERE done_at IS NULL AND " +
+                kinds + " AND id < ? ORDER BY id DESC LIMIT ?",
+            lift, before_rank - lift, count);
+  };
+  std::vector<InboxItem> items = read("kind = 'danger'", above_any_id, most);
+  for (InboxItem& item : read("kind <> 'danger'", 0, most - std::ssize(items)))
+    items.push_back(std::move(item));
+  return items;
 }
 
 bool Inbox::mark_done(std::int64_t id, Instant now) {

@@ -15,12 +15,16 @@ struct Notice {
   std::string message;
 };
 
+// The kind that is listed before all others.
+inline constexpr const char* danger_notice = "danger";
+
 struct InboxItem {
   std::int64_t id = 0;
   std::string case_id;
   std::string kind;
   std::string message;
   Instant created_at;
+  std::int64_t rank = 0;  // Falls along the list.
 };
 
 class Inbox {
@@ -30,8 +34,8 @@ class Inbox {
   // Adds nothing, and returns false, when the same notice about the case is still open.
   bool add(const std::string& case_id, const Notice& notice, Instant now);
 
-  // Newest first.
-  std::vector<InboxItem> open_items(std::int64_t before_id = INT64_MAX, int most = INT32_MAX) const;
+  // Danger first, and then the newest.
+  std::vector<InboxItem> open_items(std::int64_t before_rank = INT64_MAX, int most = INT32_MAX) const;
   std::int64_t count_open() const;
 
   // Closes a case's open items of a kind, which events have overtaken.

@@ -4,16 +4,6 @@
 namespace readback {
 namespace {
 
-constexpr Families between_words = families::links | Families{Family::filler};
-
-// "I can't do Friday", "Friday is no good".
-bool is_ruled_out(const Phrase& time) {
-  constexpr Families against = families::refusals | Families{Family::negator};
-  const Phrase& next = after(time, between_words);
-  return before(time, families::links).is(against) ||
-         (next.is(against) && after(next).family != Family::when);
-}
-
 // A time that belongs to something other than the appointment.
 bool is_incidental(const Phrase& time, const When& mention) {
   if (before(time, families::links).family == Family::incidental) return true;
@@ -111,6 +101,10 @@ class Booking {
       const bool is_picked = offers_.pick_by_place(phrase.family == Family::first_choice ? 0 : 1);
       if (is_picked && !phrase.questioned) position_.agree_by(phrase);
     }
+    // "No thanks, I'll keep mine". With a yes, it is open which one they mean.
+    if (phrase.family == Family::keep && hearing_.question.slot_is_new && !phrase.questioned)
+      return position_.take(reply.families.meets(families::bare_yes) ? Stand::doubtful : Stand::declined,
+                            phrase);
     const bool goes_back =
         phrase.family == Family::keep || (phrase.family == Family::retract && offers_.count() == 0);
     if (goes_back && !phrase.questioned && picked_ == nullptr) offers_.pick_original();

@@ -22,6 +22,7 @@ struct Question {
   std::string name;                        // Who was meant to answer. May be empty.
   std::optional<cctz::civil_minute> now;   // Booking only: the local time of the call.
   std::optional<cctz::civil_minute> slot;  // Booking only: the time on offer.
+  bool slot_is_new = false;  // They do not have it yet, so to keep their appointment is to turn it down.
 };
 
 enum class Outcome { yes, no, callback, moved, reschedule, voicemail, wrong_person, unclear };

@@ -28,20 +28,30 @@ Remark Judge::last_remark(const Question& question, const Transcript& transcript
   position.finish_reply();
 
   const Families& said = last.reply.families;
-  const bool stands_by_it = position.stand() == Stand::agreed;
+  const bool keeps_their_own = question.slot_is_new && said.has(Family::keep);
+  const bool stands_by_it = position.stand() == Stand::agreed && !keeps_their_own;
   // "Yes, tomorrow" and "yes, I'll tell her" are a yes to something else.
   const Families qualifiers =
       Families{Family::unknown, Family::absent, Family::household, Family::outsider, Family::reported} |
       (question.ask == Ask::booking ? Families{} : Families{Family::when});
   constexpr Families more_than_a_name = families::content | families::refusals | families::doubts |
                                         Families{Family::greeting, Family::negator, Family::when};
+  std::vector<When> ruled_out;
+  for (const Phrase& phrase : last.reply.spoken()) {
+    if (phrase.family == Family::when && is_ruled_out(phrase))
+      ruled_out.push_back(last.reply.times[phrase.when]);
+  }
   return {
       .agrees = stands_by_it && !said.meets(qualifiers),
       .says_yes = said.meets({Family::affirm, Family::agree}),
       .says_no = said.has(Family::deny),
       .denies = (!stands_by_it && said.meets(families::refusals | Families{Family::deny, Family::retract})) ||
-                (question.ask != Ask::booking && said.has(Family::when)),
+                keeps_their_own || (question.ask != Ask::booking && said.has(Family::when)),
       .cancels = said.has(Family::cancel),
+      .will_come = said.meets({Family::commit, Family::keep}),
+      .hesitates =
+          said.meets(families::doubts | Families{Family::pause, Family::contrast, Family::retract,
+                                                 Family::question_mark, Family::greeting, Family::pickup}),
       .wants_another = said.has(Family::reschedule),
       .asks_callback = said.has(Family::callback),
       .asks = said.meets({Family::question, Family::question_mark, Family::confused}),
@@ -52,7 +62,8 @@ Remark Judge::last_remark(const Question& question, const Transcript& transcript
       .from_another = said.meets(
           {Family::machine, Family::household, Family::outsider, Family::wrong_number, Family::absent}),
       .request = request_in(last, lexicon_->requests(question.ask)),
-      .times = last.reply.times};
+      .times = last.reply.times,
+      .ruled_out = std::move(ruled_out)};
 }
 
 }  // namespace readback

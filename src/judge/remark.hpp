@@ -21,6 +21,8 @@ struct Remark {
   bool says_no = false;
   bool denies = false;
   bool cancels = false;
+  bool will_come = false;
+  bool hesitates = false;      // A hedge, a condition, a pause, or a hello down a bad line.
   bool wants_another = false;  // Day or time.
   bool asks_callback = false;
   bool asks = false;      // Any question.
@@ -30,7 +32,8 @@ struct Remark {
   bool from_household = false;
   bool from_another = false;  // A machine, or somebody else, by their own words.
   std::optional<Request> request;
-  std::vector<When> times;  // The days and times that they named.
+  std::vector<When> times;      // The days and times that they named.
+  std::vector<When> ruled_out;  // Those of them that do not suit.
 };
 
 }  // namespace readback

@@ -106,4 +106,11 @@ Reply read_reply(Tokens tokens, const Phrasebook<Family>& book, const FlatMap& a
   return reply;
 }
 
+bool is_ruled_out(const Phrase& time) {
+  constexpr Families against = families::refusals | Families{Family::negator};
+  const Phrase& next = after(time, between_words);
+  return before(time, families::links).is(against) ||
+         (next.is(against) && after(next).family != Family::when);
+}
+
 }  // namespace readback

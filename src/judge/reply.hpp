@@ -38,6 +38,11 @@ struct Reply {
 const Phrase& before(const Phrase& phrase, Families skipped = {});
 const Phrase& after(const Phrase& phrase, Families skipped = {});
 
+inline constexpr Families between_words = families::links | Families{Family::filler};
+
+// "I can't do Friday", "Friday is no good".
+bool is_ruled_out(const Phrase& time);
+
 // The words from the start of one phrase to the end of a later one.
 Tokens words_between(const Phrase& first, const Phrase& last);
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/time.hpp"
+#include "calls/help.hpp"
 #include "calls/reach.hpp"
 #include "calls/transcript.hpp"
 #include "judge/reading.hpp"
@@ -18,20 +19,25 @@ struct Terms {
   // For a booking, on the recipient's clock: when the call was placed, and the time that it is about.
   std::optional<cctz::civil_minute> now;
   std::optional<cctz::civil_minute> slot;
+  bool slot_is_new = false;
 
   bool allows(int minutes) const { return minutes >= least_minutes && minutes <= most_minutes; }
   bool operator==(const Terms&) const = default;
 };
 
 inline Question question_of(const Terms& terms, const std::string& name) {
-  return {terms.ask, name, terms.now, terms.slot};
+  return {terms.ask, name, terms.now, terms.slot, terms.slot_is_new};
 }
+
+enum class Confidence { high, medium, low };
+constexpr auto names_of(Confidence /*tag*/) { return std::array{"high", "medium", "low"}; }
 
 // What the carrier says that the recipient answered.
 struct Claim {
   Outcome outcome = Outcome::unclear;
   int minutes = 0;
   std::optional<cctz::civil_minute> at;
+  std::optional<Confidence> confidence;  // Only of a receipt.
 
   bool operator==(const Claim&) const = default;
 };
@@ -53,6 +59,7 @@ struct Attempt {
   bool late = false;
   // False when the call was for several cases, and the agent left this one out.
   bool named = true;
+  std::optional<Help> help;  // It stays out of the ledger, whose data cannot be erased.
 };
 
 // The time that the judge read a booking's recipient as agreeing to. Nothing when they agreed to none.

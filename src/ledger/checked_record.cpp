@@ -43,7 +43,7 @@ std::optional<cctz::civil_minute> time_or_null(Element value) {
 
 Terms read_terms(Element terms) {
   return {enum_of<Ask>(terms["ask"]), number_of(terms["least_minutes"]), number_of(terms["most_minutes"]),
-          time_or_null(terms["now"]), time_or_null(terms["slot"])};
+          time_or_null(terms["now"]), time_or_null(terms["slot"]),       bool(terms["slot_is_new"])};
 }
 
 Attempt read_attempt(Element data) {
@@ -55,6 +55,8 @@ Attempt read_attempt(Element data) {
   if (const Element claim = data["claim"]; !claim.is_null()) {
     attempt.claim = {enum_of<Outcome>(claim["outcome"]), number_of(claim["minutes"]),
                      time_or_null(claim["at"])};
+    if (const Element confidence = claim["confidence"]; !confidence.is_null())
+      attempt.claim->confidence = enum_of<Confidence>(confidence);
   }
   if (const Element reading = data["reading"]; !reading.is_null()) {
     attempt.reading.outcome = enum_of<Outcome>(reading["outcome"]);

@@ -35,8 +35,8 @@ inline constexpr const char* reopened = "case.reopened";
 
 inline constexpr int ledger_format = 1;
 
-READBACK_JSON_MEMBERS(Terms, ask, least_minutes, most_minutes, now, slot)
-READBACK_JSON_MEMBERS(Claim, outcome, minutes, at)
+READBACK_JSON_MEMBERS(Terms, ask, least_minutes, most_minutes, now, slot, slot_is_new)
+READBACK_JSON_MEMBERS(Claim, outcome, minutes, at, confidence)
 READBACK_JSON_MEMBERS(Verdict, standing, owner, eta_minutes, by_hand)
 READBACK_JSON_MEMBERS(Check, result, reason)
 READBACK_JSON_MEMBERS(SourceLook, source, same_call, same_acknowledgement)

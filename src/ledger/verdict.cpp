@@ -29,7 +29,8 @@ std::string objection_to_time(const Attempt& attempt) {
 std::string objection_to_yes(const Attempt& attempt) {
   const Reading& reading = attempt.reading;
   const Ask ask = attempt.terms.ask;
-  if (!reading.quotes(Role::identity)) return "They never confirmed who they are.";
+  // A notice is for the household, so whoever lives there may acknowledge it.
+  if (ask != Ask::receipt && !reading.quotes(Role::identity)) return "They never confirmed who they are.";
   if (!reading.quotes(Role::commitment)) return "No commitment is quoted.";
   if (std::string objection = ask == Ask::ownership ? objection_to_eta(attempt) : ""; !objection.empty())
     return objection;
@@ -44,6 +45,9 @@ std::string objection_to_yes(const Attempt& attempt) {
     return fmt::format("We read {} minutes, but the carrier reports {}.", *reading.minutes,
                        attempt.claim->minutes);
   }
+  if (ask == Ask::receipt && attempt.claim->confidence != Confidence::high)
+    return fmt::format("We read a yes, but the carrier's confidence is {}.",
+                       attempt.claim->confidence ? name_of(*attempt.claim->confidence) : "missing");
   return ask == Ask::booking ? objection_to_time(attempt) : "";
 }
 

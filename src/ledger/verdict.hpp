@@ -40,7 +40,7 @@ struct Finding {
 
 // An attempt is acknowledged only when the carrier and the judge both say yes, and the judge quotes the
 // recipient's identity and commitment. A page also needs the same minutes from both, quoted and within the
-// terms; a booking, the same time.
+// terms; a booking, the same time; a receipt needs no identity, but the carrier's high confidence.
 Finding weigh(const Attempt& attempt);
 
 enum class Standing { acknowledged, unacknowledged, declined, resolved, unknown };

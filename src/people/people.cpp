@@ -20,12 +20,40 @@ PhoneNumber read_phone(const Setting& setting) {
           : "is not a possible phone number; check its country code and length, and give digits only");
 }
 
-std::string spoken_locale(std::string written) {
+// Empty when it is none.
+static std::string language_tag(std::string written) {
   std::ranges::replace(written, '_', '-');
   UErrorCode status = U_ZERO_ERROR;
   auto tag = icu::Locale::forLanguageTag(written, status).toLanguageTag<std::string>(status);
+  return U_FAILURE(status) ? "" : tag;
+}
+
+std::string any_locale(const std::string& written) {
+  static const auto codes_by_name = [] {
+    std::map<std::string, std::string> codes;
+    for (const char* const* code = icu::Locale::getISOLanguages(); *code != nullptr; ++code) {
+      const icu::Locale language(*code);
+      for (const icu::Locale& spoken_in : {icu::Locale::getEnglish(), language}) {
+        icu::UnicodeString name;
+        std::string bytes;
+        codes.emplace(search_key(language.getDisplayLanguage(spoken_in, name).toUTF8String(bytes)), *code);
+      }
+    }
+    return codes;
+  };
+  constexpr std::size_t longest_code = 3;
+  std::string tag = language_tag(written);
+  if (!tag.empty() && language_of(tag).size() <= longest_code && !tag.starts_with("und")) return tag;
+  static const std::map<std::string, std::string> codes = codes_by_name();
+  const auto found = codes.find(search_key(written));
+  if (found == codes.end()) throw BadInput(R"(is not a language; give a tag such as "en-US")");
+  return found->second;
+}
+
+std::string spoken_locale(std::string written) {
+  std::string tag = language_tag(std::move(written));
   const std::vector<std::string> languages = script_languages();
-  if (U_FAILURE(status) || std::ranges::count(languages, language_of(tag)) == 0) {
+  if (std::ranges::count(languages, language_of(tag)) == 0) {
     throw BadInput(fmt::format(R"(must be a tag such as "en-GB", in one of the languages that we speak: {})",
                                fmt::join(languages, ", ")));
   }

@@ -63,5 +63,7 @@ std::string read_locale(const Setting& setting);
 
 // As a tag. Throws BadInput, with only the cause, unless we speak its language.
 std::string spoken_locale(std::string written);
+// The same for any language, which may also be given by name: "Vietnamese", "español".
+std::string any_locale(const std::string& written);
 
 }  // namespace readback

@@ -1,14 +1,16 @@
 #include "sandbox/cast.hpp"
 
+#include <algorithm>
+
 namespace readback {
 
 void Cast::add(const std::vector<ScriptedPerson>& people) {
   const std::scoped_lock lock(mutex_);
   // Of those who share a number, the first answers it.
-  for (auto scripted = people.rbegin(); scripted != people.rend(); ++scripted) {
-    by_number_[scripted->person.phone.reveal()] = by_id_[scripted->person.id] =
-        std::make_shared<ScriptedPerson>(*scripted);
-  }
+  std::for_each(people.rbegin(), people.rend(), [&](const ScriptedPerson& scripted) {
+    by_number_[scripted.person.phone.reveal()] = by_id_[scripted.person.id] =
+        std::make_shared<ScriptedPerson>(scripted);
+  });
 }
 
 void Cast::invite(std::unique_ptr<Guests> guests) {

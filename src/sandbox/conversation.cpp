@@ -73,7 +73,7 @@ class Agent {
 // For the longer scripts, an agent that follows them as closely as we do ourselves. It gives `claim` if that
 // is empty.
 Transcript follow_script(Script script, const Terms& terms, const Person& person, const ScriptedCall& call,
-                         const Judge& judge, std::optional<Claim>& claim) {
+                         const Judge& judge, std::optional<Claim>& claim, std::optional<Help>& help) {
   script.name = person.name;
   if (script.locale.empty()) script.locale = person.locale;
   Dialogue dialogue;
@@ -81,6 +81,7 @@ Transcript follow_script(Script script, const Terms& terms, const Person& person
   for (const std::string& line : call.says) {
     if (!Speaking(dialogue, script, terms, judge).reply_to({line}, true)) break;
   }
+  help = dialogue.help;
   if (!claim && dialogue.claim && dialogue.claim->outcome == Outcome::reschedule) claim = dialogue.claim;
   if (call.has(Quirk::claims_recorded))
     dialogue.transcript.push_back({Speaker::bot, courtesy(script, "recorded")});
@@ -120,12 +121,13 @@ PlayedCall converse(const Script& script, const Terms& terms, const Person& pers
                     const Judge& judge) {
   Transcript spoken = call.replay;
   std::optional<Claim> claim = call.claim;
+  std::optional<Help> help;
   if (spoken.empty())
     spoken = terms.ask == Ask::ownership ? Agent(script, person, call, judge).talk()
-                                         : follow_script(script, terms, person, call, judge, claim);
+                                         : follow_script(script, terms, person, call, judge, claim, help);
   const Reading meant = judge.read(question_of(terms, person.name), spoken);
   return {recognise(spoken, script, person, call),
-          claim.value_or(Claim{meant.outcome, meant.minutes.value_or(0), meant.at})};
+          claim.value_or(Claim{meant.outcome, meant.minutes.value_or(0), meant.at, Confidence::high}), help};
 }
 
 }  // namespace readback

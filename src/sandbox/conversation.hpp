@@ -9,6 +9,7 @@ namespace readback {
 struct PlayedCall {
   Transcript transcript;  // As speech recognition gives it.
   Claim claim;
+  std::optional<Help> help;
 };
 
 // Plays CALL-E's agent, following `script`, against a scripted person. `script.locale` is empty when the

@@ -80,6 +80,14 @@ void FakeCall::add_ending(Json& call, Instant now) const {
     call["result"] = {{"outcome", conversation_.claim.outcome},
                       {"minutes", conversation_.claim.minutes},
                       {"at", conversation_.claim.at ? format_civil(*conversation_.claim.at) : ""}};
+    if (!member(member(origin_.request, "result_schema"), "properties").contains("confidence")) return;
+    call["result"]["confidence"] = conversation_.claim.confidence;
+    if (const std::optional<Help>& help = conversation_.help) {
+      call["result"].update({{"help_kind", help->kind == HelpKind::unstated ? HelpKind::other : help->kind},
+                             {"help_urgency", help->urgency},
+                             {"may_contact_provider", help->may_contact_provider ? "yes" : "no"},
+                             {"immediate_danger", help->danger ? "yes" : "no"}});
+    }
   }
 }
 

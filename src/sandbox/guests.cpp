@@ -27,7 +27,10 @@ const std::map<std::string, std::vector<std::string>>& guest_lines() {
   return all;
 }
 
-std::vector<ScriptedCall> calls_by_ending(const std::string& ending) {
+std::vector<ScriptedCall> calls_by_ending(const std::string& ending, Ask ask) {
+  if (ask == Ask::receipt && ending == "88") return {{.pickup = Pickup::busy}, {}};
+  if (ask == Ask::receipt && ending == "89")
+    return {{.claim = Claim{.outcome = Outcome::yes, .confidence = Confidence::medium}}};
   if (ending == "92") return {{.pickup = Pickup::no_answer}};
   if (ending == "93") return {{.pickup = Pickup::voicemail}};
   if (ending == "98") return {{.quirks = {Quirk::fails_after_connecting}}};
@@ -49,7 +52,7 @@ ScriptedPerson guest(const Person& person, Ask ask, const GuestScripts& scripts)
   const auto own = scripts.empty() ? scripts.end() : scripts.find(search_key(person.name));
   const std::string& number = person.phone.reveal();
   const std::string ending = own == scripts.end() ? number.substr(number.size() - 2) : "";
-  ScriptedPerson scripted{person, own == scripts.end() ? calls_by_ending(ending) : own->second};
+  ScriptedPerson scripted{person, own == scripts.end() ? calls_by_ending(ending, ask) : own->second};
   const std::string prefix = std::string(name_of(ask)) + " " + language_of(person.locale) + " ";
   const std::vector<std::string>& lines =
       guest_lines().at(prefix + (guest_lines().contains(prefix + ending) ? ending : "usual"));

@@ -30,6 +30,7 @@ ScriptedCall read_scripted_call(const Setting& table) {
   if (const Setting claim = table["claim"]; claim.given()) {
     call.claim = {claim["outcome"].choice_or(Outcome::yes),
                   static_cast<int>(claim["minutes"].integer_or(0, 0, 100'000))};
+    call.claim->confidence = claim["confidence"].choice_or(Confidence::high);
     if (claim["at"].given())
       call.claim->at = cctz::civil_minute(claim["at"].local_time(cctz::utc_time_zone()));
   }

@@ -35,7 +35,10 @@ void take_transcript_piece(const Board& board, const Webhook& webhook, TrackedCa
     // The call came in from the agent, so what goes out to it is the person's voice.
     piece.speaker = webhook["Track"] == "outbound_track" ? Speaker::user : Speaker::bot;
     const std::string words = text_member(parse_json_or_null(webhook["TranscriptionData"]), "transcript");
-    piece.text = redacted({{piece.speaker, one_line(words, 2'000)}}, board.parts.people.mask()).front().text;
+    piece.text = redacted({{piece.speaker, one_line(words, 2'000)}}, board.parts.people.mask(),
+                          tracked.intent.terms.ask)
+                     .front()
+                     .text;
   }
   board.log().add_piece(tracked.intent.id, piece);
   if (event == "transcription-stopped" && !std::exchange(tracked.call.transcript_ended, true))
@@ -62,7 +65,7 @@ HttpResponse answer_bridge(const Board& board, const Webhook& webhook) {
     return twiml_to_reject();
   // This is the moment of dialling, and CALL-E may have been slow to get here.
   if (cases_in_need(parts, *intent).empty() ||
-      !parts.guards().may_contact(*intent, parts.casework.job_named(intent->job).policy(), board.now())) {
+      !parts.guards().may_contact(*intent, parts.policy_for(*intent), board.now())) {
     return twiml_to_reject();
   }
   const TrackedCall tracked{*intent,

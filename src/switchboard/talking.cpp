@@ -18,14 +18,14 @@ constexpr double least_confidence = 0.4;
 // More than anybody says in the minute that Twilio listens for.
 constexpr std::size_t longest_speech = 2'000;
 
-Heard heard_in(const Webhook& webhook, const NumberMask& mask) {
+Heard heard_in(const Webhook& webhook, const NumberMask& mask, Ask ask) {
   static const RE2 keys("[0-9*#]{1,5}");
   const std::string digits = webhook["Digits"];
   if (!digits.empty()) return {.keys = RE2::FullMatch(digits, keys) ? replaced(digits, "#", "") : "*"};
   // Some of Twilio's models give 0 for "not measured".
   const double confidence = std::strtod(webhook["Confidence"].c_str(), nullptr);
   const Transcript said =
-      redacted({{Speaker::user, one_line(webhook["SpeechResult"], longest_speech)}}, mask);
+      redacted({{Speaker::user, one_line(webhook["SpeechResult"], longest_speech)}}, mask, ask);
   return {.speech = said.front().text, .doubtful = confidence > 0 && confidence < least_confidence};
 }
 
@@ -73,7 +73,7 @@ void hear_too_late(const Board& board, const Heard& heard, const Intent& intent)
 HttpResponse go_on_talking(const Board& board, const Webhook& webhook, TrackedCall& tracked) {
   const EngineParts& parts = board.parts;
   auto& [intent, call] = tracked;
-  const Heard heard = heard_in(webhook, parts.people.mask());
+  const Heard heard = heard_in(webhook, parts.people.mask(), intent.terms.ask);
   if (!call.dialogue || !intent.due_at) {
     hear_too_late(board, heard, intent);
     return give_reply(board, call, {});

@@ -48,7 +48,7 @@ std::optional<TextKind> text_for(const Board& board, const std::string& case_id,
 bool may_text(const Board& board, const Intent& intent, TextKind kind) {
   const EngineParts& parts = board.parts;
   const Contacts contacts(parts.database);
-  return parts.guards().may_contact(intent, parts.casework.job_named(intent.job).policy(), board.now()) &&
+  return parts.guards().may_contact(intent, parts.policy_for(intent), board.now()) &&
          std::ranges::count(contacts.opt_outs(contacts.number(intent.contact)), texts_opt_out) == 0 &&
          (kind != TextKind::tried || !cases_in_need(parts, intent).empty());
 }

@@ -33,6 +33,24 @@ class Importing : public InPractice {
       "Roux,+33639980111,2027-02-04T14:30:00+01:00,\n";
 };
 
+TEST_F(Importing, ARangeOfTimesIsNoOffsetAndALengthIsNotGuessed) {
+  take(
+      "Name,Date,Time,Duration\nAnn,13/02/2027,9:00-10:00,\nBob,13/02/2027,10h - "
+      "10h45,\nCy,13/02/2027,11:00,1 hour\nDi,2027-02-13 08:00-05:00,,1h30min\n");
+  EXPECT_THAT(diary(), ElementsAre("Ann 02-13 09:00", "Bob 02-13 10:00", "Cy 02-13 11:00", "Di 02-13 14:00"));
+  EXPECT_THAT(database().column<int>("SELECT (ends_at - starts_at) / 60000 FROM appointments ORDER BY id"),
+              ElementsAre(60, 45, 60, 90));
+  EXPECT_THAT(send("POST", "/imports", "Nom;Date;Durée\nEd;14/02/2027 9h;1,5\n").error(),
+              HasSubstr("row 2: minutes: is not a length"));
+}
+
+TEST_F(Importing, AnEventThatMovesOntoAnotherIsTold) {
+  take(calendar(event("UID:one|SUMMARY:Ann|DTSTART:20270201T090000Z")));
+  visit(client("Bob", 10), "2027-02-02T10:00");
+  EXPECT_THAT(take(calendar(event("UID:one|SUMMARY:Ann|DTSTART:20270202T090000Z")))["warnings"].dump(),
+              HasSubstr("overlaps"));
+}
+
 TEST_F(Importing, AListAsSpreadsheetsSaveItIsTheSameAsACleanOne) {
   EXPECT_EQ(take(clean)["appointments_added"], 2);
   EXPECT_THAT(diary(), ElementsAre("Zoé Martin 02-03 09:00", "Paul Roux 02-04 14:30"));
@@ -51,8 +69,8 @@ TEST_F(Importing, AListAsSpreadsheetsSaveItIsTheSameAsACleanOne) {
           <x:row><x:c r="B5" t="inlineStr"><x:is><x:t>Paul Roux</x:t></x:is></x:c><x:c><x:v>639980111</x:v></x:c><x:c s="1"><x:v>46422.6041666667</x:v></x:c></x:row></x:sheetData></x:worksheet>)"}});
 
   for (const std::string& file : std::vector<std::string>{
-           "Mes clients, f\xE9vrier;;;\r\n;;;\r\nNOM;T\xE9l\xE9phone;Date;Heure\r\nZo\xE9 "
-           "Martin;639980110;03/02/2027;9h\r\n;;;\r\nPaul Roux;06.39.98.01.11;04/02/27;14h30\r\n",
+           ("Mes clients, f\xE9vrier;;;\r\n;;;\r\nNOM;T\xE9l\xE9phone;Date;Heure\r\nZo\xE9 "
+            "Martin;639980110;03/02/2027;9h\r\n;;;\r\nPaul Roux;06.39.98.01.11;04/02/27;14h30\r\n"),
            "\xEF\xBB\xBFPrénom\tNom\tPortable\tDébut\nZoé\tMartin\t'0639980110\tmercredi 3 février 2027 à 9 "
            "h 00\nPaul\tRoux\t+33 (0)6 39 98 01 11\t4 févr. 2027 14:30\nTotal : 2\n",
            "sep=;\nName;Phone (mobile);Start\n\"ZOE MARTIN\";0033639980110;\"Feb 3, 2027 9:00 AM\"\nPaul "

@@ -162,6 +162,62 @@ TEST_F(Launching, ARefusalCancelsOnlyOnceItIsReadBack) {
   EXPECT_THAT(diary(), ElementsAre("Ann 01-08 10:00", "Bob 01-08 11:00!"));
 }
 
+TEST_F(Launching, AHedgeOrAChangeOfMindAtTheReadBackCancelsNothing) {
+  says("Ann", "says = ['Yes.', 'No.', \"Yeah maybe, I don't know yet.\"]");
+  says("Bob", "says = ['Yes.', 'No.', 'Yes I am coming.', \"I'm coming.\", 'Yes.']");
+  says("Cy", "says = ['Yes.', \"I can't come, cancel it and stop calling me.\"]");
+  const int id = campaign("confirmation", {with_visit("Ann", 10), with_visit("Bob", 11, "2027-01-08T11:00"),
+                                           with_visit("Cy", 12, "2027-01-08T12:00")});
+
+  EXPECT_THAT(states(id), ElementsAre(Not("cancelled"), "confirmed", "review:readers_differ"));
+  EXPECT_EQ(diary().size(), 3U);
+}
+
+TEST_F(Launching, ToKeepOnesOwnAppointmentTurnsAFreedSlotDown) {
+  says("Ann", "says = ['Yes.', \"No thanks, I'll keep my appointment.\", 'Yes.']");
+  says("Bob", "says = ['Yes.', \"I'll keep the one I have.\", 'Yes.']");
+  says("Cy", "says = ['Yes.', 'Yes.', 'Yes, I will keep my appointment.']");
+  const int id = campaign("freed_slot",
+                          {with_visit("Ann", 10), with_visit("Bob", 11, "2027-01-08T11:00"),
+                           with_visit("Cy", 12, "2027-01-08T12:00")},
+                          slot("2027-01-05T15:00"));
+
+  EXPECT_THAT(states(id), ElementsAre("declined", "declined", Not("accepted")));
+}
+
+TEST_F(Launching, ADayThatIsRuledOutIsNeitherARefusalNorOffered) {
+  says("Ann", "says = ['Yes.', \"I can't do Monday.\", 'Yes.', 'Yes.']");
+  says("Bob", "says = ['Yes.', 'Anything but Monday.', 'Yes.', 'Yes.']");
+  const int id = campaign("booking", {client("Ann", 10), client("Bob", 11)});
+
+  EXPECT_THAT(states(id), ElementsAre("booked", "booked"));
+  EXPECT_THAT(diary(), testing::Each(Not(HasSubstr("01-04"))));
+}
+
+TEST_F(Launching, AYesThatCannotBeWrittenPausesTheSlot) {
+  const std::vector list{with_visit("Ann", 10), client("Bob", 11)};
+  const int id = start_campaign(plan("freed_slot", list, slot("2027-01-05T15:00")));
+  run_for(5min, [&] { return last_heard_by(person_id_of(list[0])).find("I heard") != std::string::npos; });
+  database().transaction([&] { database().run("UPDATE appointments SET cancelled = 1"); });
+  run_for(10min);
+
+  EXPECT_THAT(last_heard_by(person_id_of(list[0])), Not(HasSubstr("has been recorded")));
+  EXPECT_EQ(get(fmt::format("/campaigns/{}", id))["pause"], "review");
+  EXPECT_EQ(rung(list[1]), 0);
+}
+
+TEST_F(Launching, SwitchingStandingRemindersOffStopsThoseUnderWay) {
+  const std::vector list{with_visit("Ann", 10, "2027-01-05T10:00"),
+                         with_visit("Bob", 11, "2027-01-05T11:00")};
+  run_for(5h);
+  must("PATCH", "/practice", {{"reminders", {{"enabled", true}, {"days_before", 1}}}});
+  database().transaction([&] { station().office.keep_diary(); });
+  run_for(10s);
+  must("PATCH", "/practice", {{"reminders", {{"enabled", false}, {"days_before", 1}}}});
+  keep_diary_for(1h);
+  EXPECT_THAT((std::vector{rung(list[0]), rung(list[1])}), ElementsAre(1, 0));
+}
+
 TEST_F(Launching, TheKeypadCanMoveAVisitAndTheBestFitIsOfferedFirst) {
   says("Ann",
        "says = ['[keypad 1]', '[keypad 3]', '[silence]', '[silence]', '[keypad 2]', '[keypad 1]', '[keypad "

@@ -50,12 +50,12 @@ class Matrix : public InPractice, public testing::WithParamInterface<std::tuple<
     const std::string kind_name = names_of(CampaignKind{})[kind];
     SCOPED_TRACE(fmt::format("{}, {}, from {}", kind_name, row.what, starting_point));
     const cctz::civil_minute own =
-        cctz::civil_minute(2027, 4, 5, 9, 0) + number % 15 * 30 + number / 15 * 7 * 24 * 60;
+        cctz::civil_minute(2027, 4, 5, 9, 0) + number % 15 * 30L + number / 15 * 7L * 24 * 60;
     const std::string name = fmt::format("Client {}{}", static_cast<char>('A' + number / 26),
                                          static_cast<char>('a' + number % 26));
     const int id = add_client(starting_point, name, fmt::format("+1 {} 555 01{}", 301 + number, row.ending),
                               format_civil(own));
-    Json more = slot(format_civil(own - 24 * 60 * 63));
+    Json more = slot(format_civil(own - 24L * 60 * 63));
     more["offer_vacated"] = false;
     const int started = start_campaign(plan(kind_name, {id}, more));
     run_for(3min);

@@ -227,7 +227,7 @@ TEST(Dialogue, ServesANoticeToo) {
 
   EXPECT_EQ(
       Talk(notice, {Ask::receipt}, {"This is her husband.", "Yes, understood.", "Yes."}).attempt().claim,
-      Claim{Outcome::yes});
+      (Claim{.outcome = Outcome::yes, .confidence = Confidence::high}));
   EXPECT_EQ(
       Talk(notice, {Ask::receipt}, {"Speaking.", "I couldn't hear a word.", "Yes.", "No."}).attempt().claim,
       Claim{Outcome::unclear});

@@ -4,6 +4,7 @@
 
 #include "ledger/verifier.hpp"
 #include "oncall/report.hpp"
+#include "outreach/stages.hpp"
 #include "support/audit.hpp"
 
 namespace readback {
@@ -26,9 +27,12 @@ void Sandboxed::run_for(Duration time, const std::function<bool()>& enough) {
   Station& running = station();
   running.runtime.engine().dial_only_for(std::nullopt);
   for (const Instant end = now() + time;;) {
-    const Instant next_webhook = running.attend();
-    const Instant again =
-        std::min(running.runtime.engine().step([&] { running.office.tidy(); }), next_webhook);
+    Instant again = running.attend();
+    const Instant next_step = running.runtime.engine().step([&] {
+      running.office.tidy();
+      again = std::min(again, outreach::tend_events(running.office.outreach, true));
+    });
+    again = std::min(again, next_step);
     if (enough && enough()) return;
     if (again <= now()) continue;
     if (running.http.busy()) {

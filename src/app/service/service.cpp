@@ -6,13 +6,13 @@
 
 #include "app/service/console.hpp"
 #include "app/service/signals.hpp"
-#include "appointments/reports.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/terminal.hpp"
 #include "oncall/arrivals.hpp"
 #include "oncall/heartbeats.hpp"
+#include "outreach/stages.hpp"
 
 namespace readback {
 namespace {
@@ -40,7 +40,7 @@ Service::Service(Station& station, AlertSources sources, Options options)
       sources_(std::move(sources)),
       gate_(options_.public_showing),
       site_{station.data.mode(), office_.clock,    office_.configuration.people, gate_,
-            office_.database,    office_.casework, describe_campaign_item},
+            office_.database,    office_.casework, describe_inbox_item},
       oncall_{site_,
               office_.configuration.oncall,
               office_.intake,
@@ -49,6 +49,7 @@ Service::Service(Station& station, AlertSources sources, Options options)
               backlog_},
       practice_{site_, office_.configuration.appointments, office_.configuration.carriers,
                 office_.recordings},
+      outreach_{site_, office_.configuration.carriers, office_.outreach},
       calendar_(
           office_.configuration.appointments, office_.clock,
           {station.data.path(), station.data.database_path(), site_.mode, office_.configuration.public_url}),
@@ -86,6 +87,7 @@ Routes Service::routes() {
   add_incident_routes(all, oncall_);
   add_schedule_routes(all, oncall_);
   add_appointment_routes(all, practice_);
+  outreach::add_outreach_routes(all, outreach_);
   calendar_.add_routes(all);
   return all;
 }
@@ -171,18 +173,20 @@ bool Service::in_a_storm(std::size_t arriving) {
 }
 
 Instant Service::step_with(const std::function<void()>& store, std::int64_t admissions) {
+  Instant tend_again = never;
   const Instant again = station_.runtime.engine().step([&] {
     store();
     Arrivals arrivals(office_.database);
     arrivals.admit(office_.intake, admissions, office_.clock.now());
     backlog_ = arrivals.count();
     housekeeping_.record();
+    tend_again = outreach::tend_events(office_.outreach, true);
     if (options_.each_round) options_.each_round();
   });
   // The dial goes out before the replies.
   station_.http.flush();
   last_step_ = SystemClock().now();
-  return backlog_ > 0 ? Instant() : again;
+  return backlog_ > 0 ? Instant() : std::min(again, tend_again);
 }
 
 void Service::reload() {

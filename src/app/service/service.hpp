@@ -11,6 +11,7 @@
 #include "appointments/routes/routes.hpp"
 #include "appointments/sync/keeper.hpp"
 #include "oncall/routes.hpp"
+#include "outreach/routes.hpp"
 #include "store/log_keeper.hpp"
 
 namespace readback {
@@ -60,6 +61,7 @@ class Service {
   Site site_;
   OnCallSite oncall_;
   PracticeSite practice_;
+  outreach::OutreachSite outreach_;
   CalendarKeeper calendar_;
   Monitor monitor_;
   Housekeeping housekeeping_;

@@ -14,6 +14,14 @@ std::pair<Campaign, Recipient> call_of(const CampaignStore& store, const Case& w
   return {store.find(recipient.campaign).value(), std::move(recipient)};
 }
 
+// The book has changed under the call, so a yes could not be written, and they must not be told that it was.
+bool is_overtaken(const Diary& diary, const Campaign& campaign, const Recipient& recipient) {
+  const auto is_shut = [&](const Slot& offer) {
+    return diary.practice.is_closed(diary.practice.day_of(offer.from));
+  };
+  return !is_as_it_was(diary, campaign, recipient) || std::ranges::any_of(recipient.offers, is_shut);
+}
+
 }  // namespace
 
 std::optional<Person> campaign_person(const Diary& diary, const std::string& id) {
@@ -86,7 +94,8 @@ CallWords CampaignJob::write_call(const std::vector<Case>& covered, const Person
       write_campaign_call(now.practice, campaign, person, subject_of(campaign, appointment), offers);
   const Terms terms{.ask = Ask::booking,
                     .now = now.practice.on_the_wall(now.now),
-                    .slot = script.slot ? std::optional(script.slot->at) : std::nullopt};
+                    .slot = script.slot ? std::optional(script.slot->at) : std::nullopt,
+                    .slot_is_new = campaign.kind == CampaignKind::freed_slot};
   return {.script = std::move(script), .terms = terms};
 }
 
@@ -103,6 +112,8 @@ bool CampaignJob::needs_calls(const Case& work) const {
   if (!is_open || campaign.status == CampaignStatus::stopped) return false;
   if (recipient.status == Progress::to_call ? why_skip(now, campaign, recipient)
                                             : why_moot(now, campaign, recipient))
+    return false;
+  if (recipient.status == Progress::calling && !campaign.trial && is_overtaken(now, campaign, recipient))
     return false;
   return !campaign.slot || campaign.trial ||
          (!slot_is_gone(now, campaign) && now.book.holds_in(*campaign.slot, work.id).empty());

@@ -52,8 +52,15 @@ std::vector<Slot> offers_for(const Diary& diary, const Campaign& campaign,
 bool slot_is_gone(const Diary& diary, const Campaign& campaign) {
   return campaign.slot && !campaign.trial &&
          (campaign.slot->from < diary.now + time_to_get_there ||
-          diary.practice.closure_on(diary.practice.day_of(campaign.slot->from)) != nullptr ||
+          diary.practice.is_closed(diary.practice.day_of(campaign.slot->from)) ||
           diary.book.obstacle_to(*campaign.slot) == Book::Obstacle::taken);
+}
+
+bool is_as_it_was(const Diary& diary, const Campaign& campaign, const Recipient& recipient) {
+  const auto appointment = appointment_of(diary, campaign, recipient);
+  return appointment
+             ? appointment->id == recipient.appointment && appointment->from == recipient.appointment_from
+             : !recipient.appointment || campaign.kind == CampaignKind::booking;
 }
 
 std::optional<Skip> why_moot(const Diary& diary, const Campaign& campaign, const Recipient& recipient) {

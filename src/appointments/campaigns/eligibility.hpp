@@ -32,4 +32,7 @@ std::optional<Skip> why_moot(const Diary& diary, const Campaign& campaign, const
 // That, or why the client must not be rung. The engine's guards have the last word on the number.
 std::optional<Skip> why_skip(const Diary& diary, const Campaign& campaign, const Recipient& recipient);
 
+// Whether their appointment, or their lack of one, is the same as when they were rung.
+bool is_as_it_was(const Diary& diary, const Campaign& campaign, const Recipient& recipient);
+
 }  // namespace readback

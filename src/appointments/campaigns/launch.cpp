@@ -104,12 +104,7 @@ Campaign start_launch(Runner& runner, Launch launch, const std::string& by) {
   launch.campaign.started_by = by;
   if (launch.campaign.trial) diary.contacts.opt_in(*diary.practice.own_phone, trial_job);
   for (const Recipient& recipient : launch.recipients) {
-    auto appointment = diary.book.find(recipient.appointment.value_or(0));
-    const bool stands_for_reminder =
-        launch.campaign.kind == CampaignKind::reminder || launch.campaign.kind == CampaignKind::confirmation;
-    if (stands_for_reminder && !launch.campaign.trial && appointment &&
-        !std::exchange(appointment->reminded, true))
-      diary.book.save(*appointment);
+    if (!recipient.skip) runner.mark_as_reminded(launch.campaign, recipient, true);
   }
   runner.start(launch.campaign, std::move(launch.recipients));
   return launch.campaign;

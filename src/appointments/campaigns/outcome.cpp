@@ -22,7 +22,8 @@ CallOutcome doubt_in(CampaignKind kind, const Attempt& attempt) {
   const auto read = time_agreed(attempt.reading, attempt.terms);
   const bool claimed = attempt.claim && confirms(attempt.claim->outcome);
   const bool claims_cancellation =
-      attempt.claim && attempt.claim->outcome == Outcome::no && is_about_an_appointment(kind);
+      is_about_an_appointment(kind) && ((attempt.claim && attempt.claim->outcome == Outcome::no) ||
+                                        (attempt.reading.opt_out && attempt.reading.quotes(Role::refusal)));
   if (claimed || confirms(attempt.reading.outcome) || claims_cancellation) {
     const auto& slot = attempt.terms.slot;
     return {Progress::review, Review::readers_differ, read,
@@ -40,7 +41,8 @@ CallOutcome outcome_of(CampaignKind kind, const Attempt& attempt, Result result,
     case Result::acknowledged: {
       const auto agreed = time_agreed(attempt.reading, attempt.terms);
       return {.progress = agreement_to(kind, agreed == attempt.terms.slot, has_appointment),
-              .agreed = agreed};
+              .agreed = agreed,
+              .may_have_taken_slot = agreed == attempt.terms.slot};
     }
     case Result::declined:
       return refusal_of(kind, attempt);

@@ -5,6 +5,7 @@
 #include "appointments/campaigns/eligibility.hpp"
 #include "appointments/campaigns/follow_ups.hpp"
 #include "appointments/campaigns/settling.hpp"
+#include "engine/case_tally.hpp"
 
 namespace readback {
 namespace {
@@ -20,14 +21,11 @@ class Reaction {
         campaign_(campaign),
         recipient_(recipient),
         work_(work),
-        next_(work.next) {
-    read_member(work.state, "tally", tally_);
-  }
+        next_(work.next) {}
 
   void on(const event::TimerFired& /*timer*/) { next_ = turn_of(campaign_, diary_.now); }
 
   void on(const event::Dialled& call) {
-    tally_.add_intent(call.intent, call.person);
     if (call.rang_back) return;
     work_.state["intent"] = call.intent;
     recipient_.status = Progress::calling;
@@ -53,7 +51,6 @@ class Reaction {
 
   void on(const event::Attempted& event) {
     const Attempt& attempt = event.attempt;
-    tally_.add_result(attempt, event.result);
     const bool is_ours = text_member(work_.state, "intent") == attempt.intent;
     const bool is_awaited =
         is_ours && (recipient_.status == Progress::calling || recipient_.status == Progress::unknown);
@@ -63,13 +60,15 @@ class Reaction {
     const bool has_appointment = recipient_.appointment && campaign_.kind != CampaignKind::booking;
     const CallOutcome outcome = outcome_of(campaign_.kind, attempt, event.result, has_appointment);
     if (is_awaited && event.result == Result::never_rang) return never_rang(event);
-    if (!is_awaited && !changes_anything(outcome)) return;
-    take(outcome, attempt);
+    if (is_awaited || changes_anything(outcome)) return take(outcome, attempt);
+    if (!is_ours && !campaign_.trial && attempt.reading.quotes(Role::identity))
+      runner_.tell(campaign_,
+                   {"rang_back", fmt::format("{} rang back, and nothing was changed. Ask what they wanted.",
+                                             attempt.person)});
   }
 
   void on(const event::SecondLook& look) {
     if (look.result != Agreement::contradicted || campaign_.trial) return;
-    tally_.contradict(look.intent);
     send_to_review(runner_, campaign_, recipient_, Review::contradicted);
     runner_.store.save(recipient_);
     if (auto appointment = diary_.book.find(recipient_.appointment.value_or(0))) {
@@ -79,12 +78,6 @@ class Reaction {
   }
 
   Decision decision() {
-    const auto verdict = tally_.verdict();
-    if (verdict && (next_.at_rest() || verdict->owner) && Json(*verdict) != member(work_.state, "verdict")) {
-      work_.state["verdict"] = *verdict;
-      records_.push_back(verdict_entry(*verdict));
-    }
-    work_.state["tally"] = tally_;
     // Ending the campaign may have changed it.
     return {next_, std::string(name_of(runner_.store.recipient(recipient_.id)->status)), std::move(records_)};
   }
@@ -132,8 +125,8 @@ class Reaction {
       note_try(runner_, campaign_, recipient_, delay ? std::optional<Duration>(1min * *delay) : std::nullopt);
     if (vacated) hand_on(*vacated);
     // They may well turn up, so the slot goes to nobody else unless the operator says so.
-    if (outcome.may_have_taken_slot && campaign_.slot && !campaign_.trial && campaign_.current == 0 &&
-        !slot_is_gone(diary_, campaign_))
+    if (outcome.may_have_taken_slot && recipient_.status == Progress::review && campaign_.slot &&
+        !campaign_.trial && campaign_.current == 0 && !slot_is_gone(diary_, campaign_))
       return runner_.pause(campaign_, Pause::review);
     runner_.advance(campaign_);
   }
@@ -183,7 +176,6 @@ class Reaction {
   Recipient& recipient_;
   Case& work_;
   Next next_;
-  Tally tally_;
   std::vector<Entry> records_;
 };
 
@@ -192,7 +184,9 @@ class Reaction {
 Decision react_to(const Event& event, Runner& runner, Campaign& campaign, Recipient& recipient, Case& work) {
   Reaction reaction(runner, campaign, recipient, work);
   std::visit([&](const auto& happened) { reaction.on(happened); }, event);
-  return reaction.decision();
+  Decision decision = reaction.decision();
+  keep_tally(work, event, decision);
+  return decision;
 }
 
 }  // namespace readback

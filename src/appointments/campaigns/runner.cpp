@@ -169,6 +169,8 @@ void Runner::end(Campaign& campaign, CampaignStatus status) {
                        : campaign.filled == true ? Progress::spared
                                                  : Progress::not_called;
     store.save(recipient);
+    // A standing one that was stopped must not start again by itself.
+    if (!campaign.standing) mark_as_reminded(campaign, recipient, false);
     set_aside(recipient, Next::closed());
   }
   record(campaign, "campaign.ended", {{"status", status}, {"filled", campaign.filled}});
@@ -177,6 +179,15 @@ void Runner::end(Campaign& campaign, CampaignStatus status) {
     tell(campaign, {"unfilled", "Nobody took the freed slot."});
   tidy_follow_ups(*this);
   if (status == CampaignStatus::finished) start_next_of_family(campaign.family);
+}
+
+void Runner::mark_as_reminded(const Campaign& campaign, const Recipient& recipient, bool reminded) {
+  if (campaign.trial ||
+      (campaign.kind != CampaignKind::reminder && campaign.kind != CampaignKind::confirmation))
+    return;
+  auto appointment = diary.book.find(recipient.appointment.value_or(0));
+  if (appointment && std::exchange(appointment->reminded, reminded) != reminded)
+    diary.book.save(*appointment);
 }
 
 void Runner::tell(const Campaign& campaign, const Notice& notice) {

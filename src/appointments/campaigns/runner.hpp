@@ -36,6 +36,8 @@ class Runner {
 
   // For the inbox, where it links to the campaign.
   void tell(const Campaign& campaign, const Notice& notice);
+  // So that standing reminders leave their visit out, if the campaign stands for a reminder.
+  void mark_as_reminded(const Campaign& campaign, const Recipient& recipient, bool reminded);
 
   Diary& diary;
   Casework& casework;

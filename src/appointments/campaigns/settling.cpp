@@ -29,11 +29,7 @@ class Settlement {
 
   // Nothing when it is written.
   std::optional<Review> write(const CallOutcome& outcome) {
-    const bool is_as_it_was =
-        appointment_
-            ? appointment_->id == recipient_.appointment && appointment_->from == recipient_.appointment_from
-            : !recipient_.appointment || campaign_.kind == CampaignKind::booking;
-    if (!is_as_it_was || why_moot(diary_, campaign_, recipient_) ||
+    if (!is_as_it_was(diary_, campaign_, recipient_) || why_moot(diary_, campaign_, recipient_) ||
         diary_.clients.get(recipient_.client).is_erased())
       return Review::appointment_changed;
     if (outcome.progress == Progress::accepted || outcome.progress == Progress::moved ||
@@ -56,7 +52,7 @@ class Settlement {
     booked.move_to({slot->from, appointment_ ? slot->from + appointment_->slot().length() : slot->until});
     booked.confirmed = true;
     booked.blocks = true;
-    const bool is_shut = diary_.practice.closure_on(diary_.practice.day_of(slot->from)) != nullptr;
+    const bool is_shut = diary_.practice.is_closed(diary_.practice.day_of(slot->from));
     if (slot->from <= diary_.now || is_shut || !diary_.book.book(booked, recipient_.case_id))
       return Review::not_free;
     if (appointment_) vacated = appointment_->slot();
@@ -110,7 +106,8 @@ void offer_in_turn(Runner& runner, const Campaign& campaign, const Recipient& ta
   std::vector<Recipient> recipients;
   for (const Recipient& earlier : runner.store.recipients_of(campaign.id)) {
     const bool is_served = earlier.status == Progress::moved || earlier.status == Progress::booked;
-    const bool is_undecided = earlier.status == Progress::review || earlier.status == Progress::unknown;
+    const bool is_undecided = earlier.status == Progress::review || earlier.status == Progress::unknown ||
+                              earlier.status == Progress::call_later;
     if (earlier.client != taker.client && !is_served && !is_undecided && earlier.skip != Skip::by_operator)
       recipients.push_back({.client = earlier.client});
   }

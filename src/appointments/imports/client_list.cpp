@@ -1,6 +1,7 @@
 #include "appointments/imports/client_list.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -20,12 +21,33 @@ struct KnownHeadings {
                 "family name",   "nom de famille", "client",      "cliente",       "patient",
                 "customer"};
   Headings first_name{"first name", "firstname", "given name", "prenom"};
-  Headings phone{"mobile",           "mobile phone", "mobile number",       "cell",
-                 "cell phone",       "portable",     "telephone portable",  "tel portable",
-                 "telephone mobile", "phone",        "phone number",        "telephone",
-                 "telephone number", "tel",          "numero de telephone", "n de telephone",
-                 "n° de telephone",  "n° tel",       "no de telephone",     "n tel",
-                 "numero",           "number"};
+  Headings phone{"mobile",
+                 "mobile phone",
+                 "mobile number",
+                 "cell",
+                 "cell phone",
+                 "portable",
+                 "telephone portable",
+                 "tel portable",
+                 "telephone mobile",
+                 "phone",
+                 "phone number",
+                 "telephone",
+                 "telephone number",
+                 "tel",
+                 "numero de telephone",
+                 "n de telephone",
+                 "n° de telephone",
+                 "n° tel",
+                 "no de telephone",
+                 "n tel",
+                 "numero",
+                 "number",
+                 "fixe",
+                 "telephone fixe",
+                 "landline",
+                 "home phone",
+                 "phone 1 value"};
   Headings start{"start",         "starts",
                  "start date",    "date and time",
                  "date time",     "datetime",
@@ -42,7 +64,7 @@ struct KnownHeadings {
   Headings minutes{"minutes", "duration", "length", "duree"};
   Headings reason{"reason", "service", "treatment", "motif", "raison", "objet", "prestation"};
   Headings locale{"locale", "language", "langue"};
-  Headings do_not_call{"do not call", "dnc", "ne pas appeler"};
+  Headings do_not_call{"do not call", "dnc", "ne pas appeler", "ne plus appeler", "don t call"};
 
   std::vector<Headings> all() const {
     return {name, first_name, phone, start, time, end, minutes, reason, locale, do_not_call};
@@ -74,6 +96,19 @@ std::string read_language(const std::string& text) {
       {"spanish", "es"}, {"espagnol", "es"}, {"espanol", "es"}};
   const auto named = names.find(search_key(text));
   return spoken_locale(named != names.end() ? named->second : text);
+}
+
+// "45", "45 min", "0:45", "1h30", "1.5 hours". A bare "1.5" could be either.
+Duration read_length(const std::string& text) {
+  static const RE2 in_minutes(R"((\d{1,5})(?:[.,]0+)? ?(?:m|mn|mins?|minutes?|')?\.?)");
+  static const RE2 in_hours(
+      R"((\d{1,3}(?:\.\d+)?) ?(?::|h|hrs?|hours?|heures?) ?(\d{0,2})(?::00| ?m| ?mn| ?mins?| ?minutes?)?)");
+  const std::string length = replaced(lowercase(text), ",", ".");
+  double hours = 0;
+  std::string minutes;
+  if (!RE2::FullMatch(length, in_minutes, &minutes) && !RE2::FullMatch(length, in_hours, &hours, &minutes))
+    throw BadInput("is not a length that can be read; write it in minutes");
+  return 1min * (std::lround(hours * 60) + (minutes.empty() ? 0 : std::stoi(minutes)));
 }
 
 class ListReader {
@@ -167,6 +202,8 @@ class ListReader {
     }
     while (sorted[0].ends_with('-') || sorted[0].ends_with(':') || sorted[0].ends_with(' '))
       sorted[0].pop_back();
+    static const RE2 bullet(R"(^[-–*•·]\s*)");
+    RE2::Replace(sorted.data(), bullet, "");
     return sorted;
   }
 
@@ -204,9 +241,15 @@ class ListReader {
       faults_.attempt(row, "phone", [&] { visit.phone = PhoneNumber::read(row[*phone], practice_.country); });
     if (!row[columns.locale].empty())
       faults_.attempt(row, "language", [&] { visit.locale = read_language(row[columns.locale]); });
-    static const std::set<std::string> noes{"", "no", "non", "n", "0", "false", "faux"};
+    static const std::set<std::string> noes{"", "-", "no", "non", "n", "0", "false", "faux"};
     visit.do_not_call = !noes.contains(lowercase(row[columns.do_not_call]));
-    if (!row[columns.start].empty() || !row[columns.time].empty())
+    // The wish is kept with the number, so without one it would be lost.
+    if (visit.do_not_call && phone == columns.phones.end())
+      faults_.add(row, "is marked as not to be called, but has no phone number");
+    bool has_length = row[columns.minutes].empty();
+    if (!has_length)
+      faults_.attempt(row, "minutes", [&] { has_length = read_length(row[columns.minutes]) >= 0s; });
+    if (has_length && (!row[columns.start].empty() || !row[columns.time].empty()))
       faults_.attempt(row, "start", [&] { visit.slot = read_slot(row, columns); });
     file_.rows.push_back(std::move(visit));
   }
@@ -226,13 +269,13 @@ class ListReader {
       const WrittenTime part = row[column].empty() ? WrittenTime{} : read_written_time(row[column], order_);
       if (!start.day) start.day = part.day;
       if (part.time && start.time.value_or(0s) == 0s)
-        std::tie(start.time, start.offset) = std::tie(part.time, part.offset);
+        std::tie(start.time, start.offset, start.until) = std::tie(part.time, part.offset, part.until);
     }
     Slot slot{place(start), place(start)};
     if (const std::string& length = row[columns.minutes]; !length.empty()) {
-      const bool is_clock = length.find_first_of(":hH") != std::string::npos;
-      slot.until += is_clock ? read_written_time(length, order_).time.value_or(0s)
-                             : 1min * std::strtol(length.substr(0, 6).c_str(), nullptr, 10);
+      slot.until += read_length(length);
+    } else if (start.until) {
+      slot.until = place({start.day, start.until});
     } else if (!row[columns.end].empty()) {
       const WrittenTime end = read_written_time(row[columns.end], order_);
       slot.until = place({end.day ? end.day : start.day, end.time, end.day ? end.offset : start.offset});

@@ -58,7 +58,7 @@ class Importer {
     for (const ListedVisit& visit : file_.rows) add_row(visit);
     add_events();
     report_.clients_added = static_cast<int>(diary_.database.next_id("clients") - first_new);
-    if (file_.rows.size() > static_cast<std::size_t>(report_.appointments_added + report_.unchanged))
+    if (std::ssize(file_.rows) > report_.appointments_added + report_.unchanged)
       report_.unchanged =
           static_cast<int>(file_.rows.size()) - std::max(report_.clients_added, report_.appointments_added);
     return std::move(report_);
@@ -82,7 +82,7 @@ class Importer {
     if (known) {
       ++report_.unchanged;
     } else {
-      add(appointment, fmt::format("{}: row {}", file_.source, visit.row));
+      put(appointment, fmt::format("{}: row {}", file_.source, visit.row));
     }
     note({client, known ? known->id : appointment.id});
   }
@@ -132,13 +132,8 @@ class Importer {
           known.empty() ? Appointment{} : std::move(known.extract(known.begin()).mapped());
       appointment.source = source;
       take_event(diary_, *event, appointment);
-      if (appointment.id == 0) {
-        add(appointment,
-            fmt::format("{}: {}", file_.source, format_civil(diary_.practice.on_the_wall(event->from))));
-      } else {
-        diary_.book.save(appointment);
-        ++report_.appointments_changed;
-      }
+      put(appointment,
+          fmt::format("{}: {}", file_.source, format_civil(diary_.practice.on_the_wall(event->from))));
       if (appointment.client && appointment.from > diary_.now) coming_.push_back(appointment);
     }
     for (auto& [source, gone] : known) {
@@ -167,13 +162,16 @@ class Importer {
   }
 
   // A file says how things are, so a clash is kept, and told.
-  void add(Appointment& appointment, const std::string& place) {
+  void put(Appointment& appointment, const std::string& place) {
+    const auto is_in_the_way = [&](const Appointment& other) {
+      return other.blocks && other.id != appointment.id;
+    };
     const bool clashes = appointment.blocks && appointment.until > diary_.now &&
                          report_.warnings.size() < most_warnings &&
-                         diary_.book.obstacle_to(appointment.slot()) == Book::Obstacle::taken;
+                         std::ranges::any_of(diary_.book.overlapping(appointment.slot()), is_in_the_way);
     if (clashes) report_.warnings.push_back(place + ": overlaps another appointment");
+    ++(appointment.id == 0 ? report_.appointments_added : report_.appointments_changed);
     diary_.book.save(appointment);
-    ++report_.appointments_added;
   }
 
   void note(const ImportReport::Entry& entry) {

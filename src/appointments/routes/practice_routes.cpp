@@ -15,7 +15,8 @@ constexpr Duration feed_future = 24h * 365 * 2;
 
 void change_identity(const Body& body, Practice& practice) {
   if (body.has("name")) practice.name = storable(body.text("name", 400), 100);
-  if (body.has("address")) practice.address = one_line(body.text_or_empty("address", 800), 200);
+  if (body.has("address"))
+    practice.address = NumberMask().apply(one_line(body.text_or_empty("address", 800), 200));
   if (body.has("language")) practice.language = body.text("language");
   if (practice.language != "en" && practice.language != "fr")
     Body::refuse("language", "is not one of its values");
@@ -69,6 +70,9 @@ Answer change_practice(const PracticeSite& site, const ApiCall& call) {
     }
     if (practice.language != before.language) translate_samples(diary, before.language);
     save_practice(diary.database, practice);
+    for (Campaign& campaign : runner.store.not_over()) {
+      if (campaign.standing && !practice.reminders.enabled) runner.stop(campaign);
+    }
     runner.wake_those_waiting();
     return json_reply(practice_report(diary, true));
   });

@@ -25,7 +25,7 @@ bool is_same_service(const std::string& one, const std::string& other) {
 
 }  // namespace
 
-const HttpResponse& accepted(const HttpResponse& response) {
+HttpResponse accepted(HttpResponse response) {
   if (response.status == 401 || response.status == 403)
     throw CalendarTrouble(fmt::format("The calendar refused our credentials (HTTP {}).", response.status));
   if (response.status / 100 != 2)

@@ -57,7 +57,7 @@ class RemoteCalendar {
 using Authorised = std::function<HttpResponse(HttpRequest)>;
 
 // Throws CalendarTrouble unless the status is 2xx.
-const HttpResponse& accepted(const HttpResponse& response);
+HttpResponse accepted(HttpResponse response);
 
 std::unique_ptr<RemoteCalendar> caldav_calendar(const CalendarSettings& settings, const cctz::time_zone& home,
                                                 Authorised send);

@@ -43,6 +43,25 @@ std::string error_of(const CalleCall& call) {
   return codes.empty() ? "" : fmt::format(" ({})", redact(one_line(codes, 200)));
 }
 
+std::optional<Confidence> confidence_in(const CalleCall& call) {
+  constexpr double least_high_score = 0.8;
+  if (call.score && *call.score < least_high_score) return Confidence::low;
+  return from_name<Confidence>(text_member(call.result, "confidence"));
+}
+
+// Even from a result that breaks its schema: a cry for help must not be lost over that.
+std::optional<Help> help_in(const Json& result) {
+  const auto holds = [&](const char* name) {
+    return member(result, name) == "yes" || member(result, name) == true;
+  };
+  const Help help{from_name<HelpKind>(text_member(result, "help_kind")).value_or(HelpKind::unstated),
+                  from_name<Urgency>(text_member(result, "help_urgency")).value_or(Urgency::unstated),
+                  holds("may_contact_provider"), holds("immediate_danger")};
+  return help.kind != HelpKind::unstated || help.urgency != Urgency::unstated || help.danger
+             ? std::optional(help)
+             : std::nullopt;
+}
+
 // Gives `ended` the claim, or the reason why there is none.
 void take_claim(CalleCall call, const Json& schema, report::Ended& ended) {
   // JSON Schema counts 10.0 as an integer; the validator does not.
@@ -59,6 +78,7 @@ void take_claim(CalleCall call, const Json& schema, report::Ended& ended) {
     const double minutes = std::clamp(call.result.at("minutes").get<double>(), -1e9, 1e9);
     ended.claim = {from_name<Outcome>(text_member(call.result, "outcome")).value_or(Outcome::unclear),
                    static_cast<int>(minutes), parse_civil(text_member(call.result, "at").substr(0, 16))};
+    if (schema["properties"].contains("confidence")) ended.claim->confidence = confidence_in(call);
     if (!ended.claim->at && !text_member(call.result, "at").empty() &&
         std::ranges::count(schema["required"], "at") > 0) {
       ended.claim.reset();
@@ -78,6 +98,7 @@ decltype(Report::news) news_of(const CalleCall& call, const Json& request,
   if (!ended.duration) ended.duration = between(call.created_at, call.completed_at);
   if (!call.transcript.empty() || (call.outcome == "completed" && !never_rang(call, events))) {
     take_claim(call, request.at("result_schema"), ended);
+    ended.help = help_in(call.result);
   } else if (call.status == "canceled") {
     ended = {Reach::never_rang, "The call was cancelled while still in CALL-E's queue.", Duration{}};
   } else if (call.status == "failed") {

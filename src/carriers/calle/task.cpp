@@ -31,6 +31,7 @@ std::vector<const char*> lines_for(Ask ask) {
   if (ask == Ask::ownership) lines.push_back("minutes_question");
   if (ask == Ask::booking)
     lines.insert(lines.end(), {"slot", "wish_question", "offer_question", "offers", "refusal_read_back"});
+  if (ask == Ask::receipt) lines.insert(lines.end(), {"help_question", "danger_advice"});
   return lines;
 }
 
@@ -69,6 +70,7 @@ CalleTask read_calle_task(std::string_view task) {
   }
   lines.get_to(read.script);
   if (read.script.slot) read.terms.slot = read.script.slot->at;
+  read.terms.slot_is_new = read.script.slot && read.script.refusal_read_back.empty();
   return read;
 }
 
@@ -93,6 +95,18 @@ Json calle_result_schema(Ask ask) {
       schema["properties"]["outcome"]["enum"].push_back(outcome);
     schema["properties"]["at"]["description"] =
         "The time that they agreed to, as YYYY-MM-DDTHH:MM, or empty.";
+  }
+  if (ask == Ask::receipt) {
+    const auto code = [&](const char* name, const Json& values, const char* description) {
+      schema["properties"][name] = {{"type", "string"}, {"enum", values}, {"description", description}};
+    };
+    const Json no_or_yes = Json::array({"no", "yes"});
+    schema["required"].push_back("confidence");
+    code("confidence", names_of(Confidence{}), "How sure you are of the outcome.");
+    code("help_kind", names_of(HelpKind{}), "The help that they asked for: unstated if none.");
+    code("help_urgency", names_of(Urgency{}), "When they need it.");
+    code("may_contact_provider", no_or_yes, "Whether they let us ask a pharmacy or supplier about stock.");
+    code("immediate_danger", no_or_yes, "Whether somebody is in danger right now.");
   }
   return schema;
 }

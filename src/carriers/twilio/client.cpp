@@ -100,6 +100,7 @@ void add_dialogue(const Dialogue& dialogue, report::Ended& call) {
   call.reach = Reach::answered;
   call.trouble.clear();
   call.transcript = dialogue.transcript;
+  call.help = dialogue.help;
   // A person who was taken for a machine would have answered the question.
   call.claim = dialogue.claim.value_or(
       Claim{dialogue.machine_hint && !dialogue.identified ? Outcome::voicemail : Outcome::unclear});

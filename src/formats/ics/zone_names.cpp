@@ -60,7 +60,13 @@ std::optional<cctz::time_zone> zone_by_name(const std::string& name) {
   if (auto zone = load_listed_zone(id)) return zone;
   UErrorCode status = U_ZERO_ERROR;
   icu::UnicodeString iana;
-  return load_listed_zone(icu::TimeZone::getIDForWindowsID(id, nullptr, iana, status));
+  if (auto zone = load_listed_zone(icu::TimeZone::getIDForWindowsID(id, nullptr, iana, status))) return zone;
+  const auto underscored = icu::UnicodeString::fromUTF8(replaced(name, " ", "_"));
+  const std::unique_ptr<icu::StringEnumeration> all(icu::TimeZone::createEnumeration(status));
+  while (const icu::UnicodeString* listed = all ? all->snext(status) : nullptr) {
+    if (listed->caseCompare(underscored, 0) == 0) return load_listed_zone(*listed);
+  }
+  return std::nullopt;
 }
 
 std::vector<cctz::time_zone> zones_by_label(const std::string& label) {

@@ -8,7 +8,8 @@
 
 namespace readback {
 
-// By its IANA name, new or old, or else by its Windows name. No other text reaches the file system.
+// By its IANA name, new or old and in any case, or else by its Windows name. No other text reaches the file
+// system.
 std::optional<cctz::time_zone> zone_by_name(const std::string& name);
 
 // The zones of the places in a label such as "(UTC+01:00) Amsterdam, Berlin, Bern" whose standard time has

@@ -1,0 +1,136 @@
+#include "outreach/enrolment.hpp"
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+
+namespace readback::outreach {
+namespace {
+
+class Enrolment {
+ public:
+  Enrolment(Outreach& outreach, EventId event, bool restores_removed)
+      : outreach_(outreach),
+        store_(outreach.store),
+        event_(store_.event(event)),
+        restores_removed_(restores_removed) {}
+
+  RosterChange take(const Roster& roster, const std::string& by) {
+    for (const RosterRow& row : roster.rows) take(row);
+    if (change_.added + change_.changed == 0) return change_;
+    for (const StoredStage& stage : event_.stages) store_.save(event_.id, stage);
+    const std::string family = family_of(event_.id);
+    outreach_.casework.record(family,
+                              {.type = "outreach.roster", .data = {{"households", change_}, {"by", by}}});
+    if (store_.count(event_.id, event_.plan->first_stage(), std::array{State::language_callback}) > 0)
+      outreach_.casework.tell(
+          family, {"language", "Some households need a call from a person who speaks their language."});
+    return change_;
+  }
+
+ private:
+  void take(const RosterRow& row) {
+    const auto pinned = [&](const std::optional<PhoneNumber>& number) {
+      return number ? std::optional(Contacts(store_.database).pin(*number)) : std::nullopt;
+    };
+    Household household{store_.household_named(event_.id, row.id).value_or(0),
+                        event_.id,
+                        row.id,
+                        row.name,
+                        pinned(row.phone),
+                        pinned(row.alternate),
+                        row.locale,
+                        row.zone.name(),
+                        row.address,
+                        fmt::format("{}", fmt::join(row.faults, "; "))};
+    if (household.id != 0) return correct(household);
+    if (event_.announced())
+      throw BadInput(fmt::format("line {}, id {}: the event has ended, so it takes no new households",
+                                 row.line, row.id));
+    store_.save(household);
+    HouseholdNotice notice{event_.id, event_.plan->first_stage(), household.id};
+    outreach_.begin(notice, household, event_);
+    store_.add(notice);
+    ++change_.added;
+    // A later stage that is over must still count them.
+    for (StoredStage& stage : event_.stages) stage.due = stage.opens;
+  }
+
+  void correct(Household household) {
+    const Household known = store_.household(household.id);
+    const auto way_to_ring = [](const Household& of) {
+      return std::tie(of.contact, of.alternate, of.locale, of.fault);
+    };
+    const bool rings_differently = way_to_ring(known) != way_to_ring(household);
+    bool changed = known != household;
+    if (changed) store_.save(household);
+    for (StoredStage& stage : event_.stages) {
+      const auto before = rings_differently || restores_removed_
+                              ? store_.find_notice(event_.id, stage.stage, household.id)
+                              : std::nullopt;
+      if (!before || !(before->state == State::removed ? restores_removed_
+                                                       : rings_differently && may_begin_again(before->state)))
+        continue;
+      HouseholdNotice notice = *before;
+      outreach_.begin(notice, household, event_);
+      if (notice.state != before->state && !may_move(before->state, notice.state)) continue;
+      outreach_.change(*before, notice);
+      stage.fed_through = std::min(stage.fed_through, household.id - 1);
+      changed = true;
+    }
+    ++(changed ? change_.changed : change_.unchanged);
+  }
+
+  // Not under a call, and not once somebody has been sent.
+  static bool may_begin_again(State state) {
+    return state <= State::visit_prepared && state != State::calling;
+  }
+
+  Outreach& outreach_;
+  OutreachStore& store_;
+  StoredEvent event_;
+  bool restores_removed_;
+  RosterChange change_;
+};
+
+}  // namespace
+
+OutreachEvent read_event_to_run(const OutreachStore* store, const std::string& source,
+                                const std::string& file, Instant now) {
+  OutreachEvent event = read_event(source, file, now);
+  const auto id = store != nullptr ? store->event_named(event.key) : std::nullopt;
+  if (!id) {
+    refuse_if_late(event, file, now);
+    return event;
+  }
+  const StoredEvent started = store->event(*id);
+  event = read_event(source, file, started.created_at);
+  if (event_report(event) != event_report(*started.plan)) {
+    throw BadInput(fmt::format(
+        R"({}: the event "{}" was started with another name, times or ladder; give this one a new id, )"
+        "and announce the old one as cancelled",
+        file, event.key));
+  }
+  return event;
+}
+
+EventId start_event(Outreach& outreach, const OutreachEvent& event, const Roster& roster, Instant now,
+                    const std::string& by) {
+  std::optional<EventId> id = outreach.store.event_named(event.key);
+  if (id) {
+    outreach.store.rewrite(*id, event);
+    outreach.store.hold(*id, Instant(), "");
+  } else {
+    id = outreach.store.add(event, now);
+    outreach.casework.record(
+        family_of(*id), {.type = "outreach.started", .data = {{"event", event_report(event)}, {"by", by}}});
+  }
+  Enrolment(outreach, *id, false).take(roster, by);
+  return *id;
+}
+
+RosterChange add_households(Outreach& outreach, EventId event, const Roster& roster, const std::string& by) {
+  return Enrolment(outreach, event, true).take(roster, by);
+}
+
+}  // namespace readback::outreach

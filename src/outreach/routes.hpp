@@ -1,0 +1,17 @@
+#pragma once
+
+#include "api/site.hpp"
+#include "outreach/outreach.hpp"
+
+namespace readback::outreach {
+
+struct OutreachSite {
+  const Site& site;
+  const CarrierSettings& carriers;
+  Outreach& outreach;  // The writer's. Only its settings may be read outside a Commit.
+};
+
+// `site` must outlive them.
+void add_outreach_routes(Routes& routes, const OutreachSite& site);
+
+}  // namespace readback::outreach
