@@ -5,7 +5,7 @@ import { useMay } from "../../session/session";
 import { Callout } from "../../ui/Callout";
 import { ServerText } from "../../ui/Verbatim";
 import { dateOf, useClock } from "../clock";
-import { LinkButton } from "../parts/links";
+import { LinkButton } from "../../ui/links";
 import { paths } from "../paths";
 import type { Campaign } from "../types";
 import { standingLooks, standingOf } from "./looks";

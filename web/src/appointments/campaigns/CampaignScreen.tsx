@@ -12,7 +12,7 @@ import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
 import { Verbatim } from "../../ui/Verbatim";
 import { useClock } from "../clock";
-import { BackLink } from "../parts/links";
+import { BackLink } from "../../ui/links";
 import { byId, paths } from "../paths";
 import type { Campaign } from "../types";
 import { CampaignActions } from "./CampaignActions";

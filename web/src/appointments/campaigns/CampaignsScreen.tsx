@@ -8,7 +8,7 @@ import { EmptyState } from "../../ui/EmptyState";
 import { PagedList } from "../../ui/List";
 import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
-import { LinkButton } from "../parts/links";
+import { LinkButton } from "../../ui/links";
 import { paths } from "../paths";
 import { CampaignRow } from "./CampaignRow";
 

@@ -10,7 +10,7 @@ import { Row } from "../../ui/Rows";
 import { Tag } from "../../ui/Tag";
 import { dateOf, useClock } from "../clock";
 import { ClientLink } from "../parts/links";
-import { OwnWords } from "../parts/OwnWords";
+import { OwnWords } from "../../calls/OwnWords";
 import { byId, paths } from "../paths";
 import type { Recipient } from "../types";
 import { CallDetails } from "./CallDetails";

@@ -11,7 +11,8 @@ import { Loaded } from "../../ui/Loaded";
 import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
 import { Verbatim } from "../../ui/Verbatim";
-import { BackLink, ClientLink, LinkButton } from "../parts/links";
+import { BackLink, LinkButton } from "../../ui/links";
+import { ClientLink } from "../parts/links";
 import { byId, paths } from "../paths";
 import type { ClientInFull } from "../types";
 import { ClientData } from "./ClientData";
@@ -82,7 +83,7 @@ function Actions({ client }: { client: ClientInFull }) {
     <>
       <LinkButton
         to={paths.wizardFor("booking")}
-        callee={{ client: { id: client.id, name: client.name }, appointment: null }}
+        state={{ client: { id: client.id, name: client.name }, appointment: null }}
         icon={PhoneOutgoing}
       >
         {t("client.ringToBook")}

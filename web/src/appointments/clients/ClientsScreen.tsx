@@ -9,7 +9,7 @@ import { EmptyState } from "../../ui/EmptyState";
 import { PagedList } from "../../ui/List";
 import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
-import { LinkButton } from "../parts/links";
+import { LinkButton } from "../../ui/links";
 import { paths } from "../paths";
 import { usePractice } from "../usePractice";
 import { ClientFields, clientOf } from "./ClientFields";

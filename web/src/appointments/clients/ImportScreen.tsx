@@ -2,7 +2,7 @@ import { Box } from "@mantine/core";
 import { useWords } from "../../i18n/book";
 import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
-import { BackLink } from "../parts/links";
+import { BackLink } from "../../ui/links";
 import { paths } from "../paths";
 import { Importer } from "./Importer";
 

@@ -11,7 +11,7 @@ import { Tag } from "../../ui/Tag";
 import { Verbatim } from "../../ui/Verbatim";
 import { useClock, wallOf } from "../clock";
 import { SlotFields } from "../parts/fields";
-import { LinkButton } from "../parts/links";
+import { LinkButton } from "../../ui/links";
 import { byId, paths } from "../paths";
 import type { Appointment, BookChange, Slot } from "../types";
 import { AppointmentTag } from "./AppointmentTag";
@@ -96,7 +96,7 @@ function Details({ appointment, onView }: { appointment: Appointment; onView: (v
               <LinkButton
                 key={kind}
                 to={paths.wizardFor(kind)}
-                callee={{ client: { id: client, name }, appointment }}
+                state={{ client: { id: client, name }, appointment }}
                 icon={PhoneOutgoing}
                 justify="start"
               >

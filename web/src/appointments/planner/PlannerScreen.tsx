@@ -13,7 +13,7 @@ import { Loaded } from "../../ui/Loaded";
 import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
 import { addDays, dateOf, isDate, mondayOf, useClock, wallOf } from "../clock";
-import { LinkButton } from "../parts/links";
+import { LinkButton } from "../../ui/links";
 import { paths } from "../paths";
 import type { Appointment } from "../types";
 import { usePractice } from "../usePractice";

@@ -7,7 +7,7 @@ import { useMay } from "../../session/session";
 import { CountInput } from "../parts/fields";
 import { usePractice } from "../usePractice";
 import { PartForm } from "./PartForm";
-import { browserPlace, countriesIn, zonesWith } from "./places";
+import { browserPlace, countriesIn, zonesWith } from "../../i18n/places";
 
 export function Identity() {
   const t = useWords();

@@ -6,7 +6,7 @@ import { useMay } from "../../session/session";
 import { Panel } from "../../ui/Panel";
 import { Screen } from "../../ui/Screen";
 import { Tag } from "../../ui/Tag";
-import { LinkButton } from "../parts/links";
+import { LinkButton } from "../../ui/links";
 import { paths } from "../paths";
 import { usePractice } from "../usePractice";
 import { Part } from "./PartForm";

@@ -13,7 +13,7 @@ import { useSubject } from "../campaigns/CampaignRow";
 import { stateLooks } from "../campaigns/looks";
 import { useClock, wallOf } from "../clock";
 import { ClientLink } from "../parts/links";
-import { OwnWords } from "../parts/OwnWords";
+import { OwnWords } from "../../calls/OwnWords";
 import { byId, paths } from "../paths";
 import type { FollowUp } from "../types";
 import { usePractice } from "../usePractice";

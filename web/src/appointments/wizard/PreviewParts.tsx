@@ -1,5 +1,6 @@
-import { Stack, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { Ban, Phone } from "lucide-react";
+import { Script } from "../../calls/Script";
 import { useWords } from "../../i18n/book";
 import { Emblem } from "../../ui/Emblem";
 import { Panel } from "../../ui/Panel";
@@ -7,7 +8,6 @@ import { Row, Rows } from "../../ui/Rows";
 import { Tag } from "../../ui/Tag";
 import { revealControls, ServerText, Verbatim } from "../../ui/Verbatim";
 import { useClock } from "../clock";
-import classes from "../parts/parts.module.css";
 import type { CampaignPreview } from "../types";
 
 export function PreviewedCalls({ recipients }: Pick<CampaignPreview, "recipients">) {
@@ -43,13 +43,7 @@ export function Scripts({ scripts }: Pick<CampaignPreview, "scripts">) {
   const t = useWords();
   return scripts.map(({ name, locale, lines }) => (
     <Panel key={locale} title={t("preview.script", { name: revealControls(name) })} padded>
-      <Stack gap={6} lang={locale} translate="no">
-        {lines.map((line, index) => (
-          <Text key={index} className={classes.line}>
-            <Verbatim>{line}</Verbatim>
-          </Text>
-        ))}
-      </Stack>
+      <Script locale={locale} lines={lines} />
     </Panel>
   ));
 }

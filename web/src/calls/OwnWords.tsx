@@ -1,11 +1,11 @@
-import { Verbatim } from "../../ui/Verbatim";
-import classes from "./parts.module.css";
+import { Verbatim } from "../ui/Verbatim";
+import classes from "./calls.module.css";
 
-/** What a client said on a call. */
+/** What somebody said on a call. */
 export function OwnWords({ notes }: { notes: string[] }) {
   if (notes.length === 0) return null;
   return (
-    <blockquote className={classes.words} lang="" translate="no">
+    <blockquote className={classes.ownWords} lang="" translate="no">
       {notes.map((note, index) => (
         <div key={index}>
           <Verbatim>{note}</Verbatim>

@@ -1,4 +1,4 @@
-import { usableLocale } from "../../i18n/format";
+import { usableLocale } from "./format";
 
 export const browserPlace = () => ({
   timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
