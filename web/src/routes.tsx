@@ -16,6 +16,7 @@ const OnCallScreen = lazy(async () => ({ default: (await import("./oncall/OnCall
 const ReportsScreen = lazy(async () => ({ default: (await import("./reports/ReportsScreen")).ReportsScreen }));
 const SettingsScreen = lazy(async () => ({ default: (await import("./settings/SettingsScreen")).SettingsScreen }));
 const Appointments = lazy(async () => ({ default: (await import("./appointments/Appointments")).Appointments }));
+const Notices = lazy(async () => ({ default: (await import("./notices/Notices")).Notices }));
 
 export const routes = createRoutesFromElements(
   <Route element={<WithSession />} errorElement={<Crashed />}>
@@ -32,6 +33,7 @@ export const routes = createRoutesFromElements(
           <Route path="on-call" element={<OnCallScreen />} />
           <Route path="reports" element={<ReportsScreen />} />
           <Route path="book/*" element={<Appointments />} />
+          <Route path="notices/*" element={<Notices />} />
           <Route element={<AdminOnly />}>
             <Route path="settings" element={<SettingsScreen />} />
           </Route>

@@ -3,6 +3,8 @@ import { bookEn } from "../src/i18n/book.en";
 import { bookFr } from "../src/i18n/book.fr";
 import { en } from "../src/i18n/en";
 import { fr } from "../src/i18n/fr";
+import { noticesEn } from "../src/i18n/notices.en";
+import { noticesFr } from "../src/i18n/notices.fr";
 
 function placeholders(words: object): object {
   return Object.fromEntries(
@@ -17,4 +19,5 @@ function placeholders(words: object): object {
 test("each French sentence has the placeholders of its English one", () => {
   expect(placeholders(fr)).toEqual(placeholders(en));
   expect(placeholders(bookFr)).toEqual(placeholders(bookEn));
+  expect(placeholders(noticesFr)).toEqual(placeholders(noticesEn));
 });

@@ -20,6 +20,7 @@ export const en = {
     rung: "Rung {{rung}}",
     client: "Client {{client}}",
     openCampaign: "Open the campaign",
+    openEvent: "Open the event",
     openIncident: "Open the incident",
   },
   error: {
@@ -50,6 +51,8 @@ export const en = {
     waitingList: "Waiting list",
     campaigns: "Campaigns",
     practice: "Practice",
+    outreach: "Outreach",
+    notices: "Safety notices",
     general: "General",
     incidents: "Incidents",
     onCall: "On call",
@@ -584,6 +587,11 @@ export const en = {
       freed: "A slot has become free",
       unreachable: "A client cannot be reached",
       abandoned: "Nothing is running to place a call",
+      danger: "Somebody may be in immediate danger",
+      help: "A household asks for help",
+      visits: "Households need a visit",
+      language: "Households need a call in their language",
+      stopped: "Safety notices are not going out",
       delivery: "A message was not delivered",
     },
     record: {

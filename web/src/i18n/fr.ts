@@ -21,6 +21,7 @@ export const fr: typeof en = {
     rung: "Échelon {{rung}}",
     client: "Client nº\u00a0{{client}}",
     openCampaign: "Ouvrir la campagne",
+    openEvent: "Ouvrir l’événement",
     openIncident: "Ouvrir l’incident",
   },
   error: {
@@ -51,6 +52,8 @@ export const fr: typeof en = {
     waitingList: "Liste d’attente",
     campaigns: "Campagnes",
     practice: "Établissement",
+    outreach: "Prévention",
+    notices: "Avis de sécurité",
     general: "Général",
     incidents: "Incidents",
     onCall: "Astreinte",
@@ -591,6 +594,11 @@ export const fr: typeof en = {
       freed: "Un créneau s’est libéré",
       unreachable: "Un client est injoignable",
       abandoned: "Aucun service n’est là pour passer un appel",
+      danger: "Une personne est peut-être en danger immédiat",
+      help: "Un foyer demande de l’aide",
+      visits: "Des foyers attendent une visite",
+      language: "Des foyers attendent un appel dans leur langue",
+      stopped: "Les avis de sécurité ne partent plus",
       delivery: "Un message n’a pas été remis",
     },
     record: {

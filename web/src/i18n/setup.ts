@@ -4,10 +4,11 @@ import { initReactI18next } from "react-i18next";
 import type { bookEn } from "./book.en";
 import { en } from "./en";
 import { fr } from "./fr";
+import type { noticesEn } from "./notices.en";
 
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof en; book: typeof bookEn };
+    resources: { translation: typeof en; book: typeof bookEn; notices: typeof noticesEn };
   }
 }
 

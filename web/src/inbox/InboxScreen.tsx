@@ -17,8 +17,8 @@ import { Row } from "../ui/Rows";
 import { Screen } from "../ui/Screen";
 import { ServerText } from "../ui/Verbatim";
 
-// These mean that an incident may have nobody on it.
-const urgentKinds = new Set(["no_owner", "stalled", "contradicted", "overdue"]);
+// These mean that an incident may have nobody on it, or a household nobody to warn it.
+const urgentKinds = new Set(["no_owner", "stalled", "contradicted", "overdue", "danger", "stopped"]);
 
 export function InboxScreen() {
   const { t } = useTranslation();
@@ -44,6 +44,7 @@ function InboxRow({ item }: { item: InboxItem }) {
   const finish = () => body(api.POST("/api/v1/inbox/{id}/done", { params: { path: { id: String(item.id) } } }));
   return (
     <Row
+      alarming={item.kind === "danger"}
       lead={
         urgentKinds.has(item.kind) ? (
           <Emblem tone="bad" icon={OctagonAlert} />
@@ -64,7 +65,13 @@ function InboxRow({ item }: { item: InboxItem }) {
         <ServerText>{item.message}</ServerText>
       </Text>
       <Ago time={item.created_at} />
-      <CaseLink incident={item.incident} campaign={item.campaign} ml="sm" display="inline-block" />
+      <CaseLink
+        incident={item.incident}
+        campaign={item.campaign}
+        outreach={item.outreach}
+        ml="sm"
+        display="inline-block"
+      />
     </Row>
   );
 }

@@ -5,6 +5,7 @@ import {
   Inbox,
   ListChecks,
   ListOrdered,
+  Megaphone,
   PhoneOutgoing,
   ScrollText,
   Settings,
@@ -17,6 +18,7 @@ import type { Role, Status } from "../api/types";
 import { paths } from "../appointments/paths";
 import type { Practice } from "../appointments/types";
 import type { en } from "../i18n/en";
+import { paths as noticePaths } from "../notices/paths";
 import type { Tone } from "../theme/theme";
 
 type Label = keyof typeof en.nav;
@@ -66,6 +68,7 @@ export const sections: { label: Label; needsLadder?: boolean; destinations: Dest
       { label: "practice", path: paths.practice, icon: Store },
     ],
   },
+  { label: "outreach", destinations: [{ label: "notices", path: noticePaths.events, icon: Megaphone }] },
   {
     label: "general",
     destinations: [

@@ -11,10 +11,12 @@ interface FormProps {
   title: string;
   hint?: string;
   submit: string;
-  /** What to say once it has worked. */
-  done: string;
+  /** What to say once it has worked, unless `run` says it. */
+  done?: string;
   run: (field: Fields) => Promise<unknown>;
   destructive?: boolean;
+  /** Holds the submit button back, for what the browser cannot require. */
+  incomplete?: boolean;
   /** For leaving without the change, where "Cancel" would be ambiguous. */
   dismiss?: string;
   children?: ReactNode;
@@ -84,6 +86,7 @@ export function DialogForm({
   done,
   run,
   destructive,
+  incomplete,
   dismiss,
   onClose,
   children,
@@ -100,7 +103,12 @@ export function DialogForm({
           <Button variant="default" onClick={onClose}>
             {dismiss ?? t("common.cancel")}
           </Button>
-          <Button type="submit" color={destructive ? "red.9" : undefined} loading={action.isPending}>
+          <Button
+            type="submit"
+            color={destructive ? "red.9" : undefined}
+            disabled={incomplete}
+            loading={action.isPending}
+          >
             {submit}
           </Button>
         </Group>

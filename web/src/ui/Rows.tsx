@@ -12,12 +12,14 @@ interface RowProps {
   title: ReactNode;
   end?: ReactNode;
   className?: string;
+  /** For a row that must be seen before all others. */
+  alarming?: boolean;
   children?: ReactNode;
 }
 
-export function Row({ lead, title, end, className = "", children }: RowProps) {
+export function Row({ lead, title, end, className = "", alarming, children }: RowProps) {
   return (
-    <li className={`${classes.row} ${className}`}>
+    <li className={`${classes.row} ${className}`} data-tone={alarming ? "bad" : undefined}>
       <Group className={classes.rowBody} gap="sm" wrap="nowrap" align={children ? "start" : "center"}>
         {lead}
         <Box flex={1} miw={0}>

@@ -3,8 +3,13 @@ import { bookEn } from "../../src/i18n/book.en";
 import { bookFr } from "../../src/i18n/book.fr";
 import { en } from "../../src/i18n/en";
 import { fr } from "../../src/i18n/fr";
+import { noticesEn } from "../../src/i18n/notices.en";
+import { noticesFr } from "../../src/i18n/notices.fr";
 
-export const words = { en: { ...bookEn, shell: en }, fr: { ...bookFr, shell: fr } };
+export const words = {
+  en: { ...bookEn, shell: en, notices: noticesEn },
+  fr: { ...bookFr, shell: fr, notices: noticesFr },
+};
 
 /** A sentence with its placeholders filled. */
 export const say = (sentence: string, values: Record<string, string | number>) =>
