@@ -12,6 +12,8 @@ interface ServeOptions {
   role?: "viewer" | "operator" | "admin" | null;
   flags?: string[];
   env?: Record<string, string>;
+  /** A command that fills the data first. */
+  before?: string[];
 }
 
 interface TestFixtures {
@@ -49,8 +51,8 @@ export const test = base.extend<TestFixtures, { demo: Running }>({
 
   serve: async ({ page }, use) => {
     const started: Running[] = [];
-    await use(async ({ base = team, config = "", role = "operator", flags = ["--sandbox"], env } = {}) => {
-      const running = await start(["serve", ...flags], { config: base + config, env });
+    await use(async ({ base = team, config = "", role = "operator", flags = ["--sandbox"], env, before } = {}) => {
+      const running = await start(["serve", ...flags], { config: base + config, env, before });
       started.push(running);
       const service = new Service(running, page);
       if (role) await service.signInAs(role);

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -21,6 +21,8 @@ export interface Running {
 interface Options {
   config?: string;
   env?: Record<string, string>;
+  /** A command that fills the data first. Its exit code may be 1, which is a verdict and no failure. */
+  before?: string[];
 }
 
 // Nothing else is inherited, so that a developer's own keys and data never reach a test.
@@ -38,12 +40,17 @@ export function run(args: string[], home: string) {
 }
 
 /** Starts the real program on a free loopback port, in a scratch folder that goes when it stops. */
-export async function start(command: string[], { config, env }: Options = {}): Promise<Running> {
+export async function start(command: string[], { config, env, before }: Options = {}): Promise<Running> {
   const home = mkdtempSync(join(tmpdir(), "readback-console-"));
   const place: string[] = [];
   if (config) {
     writeFileSync(join(home, "readback.toml"), config);
     place.push("--config", join(home, "readback.toml"), "--data", join(home, "data"));
+  }
+
+  if (before) {
+    const { status, stderr } = spawnSync(program, [...before, ...place], { env: environment(home), encoding: "utf8" });
+    if (status !== 0 && status !== 1) throw new Error(`readback ${before.join(" ")} failed:\n${stderr}`);
   }
 
   const args = [...command, "--listen", "127.0.0.1:0", "--json", ...place];
