@@ -108,7 +108,7 @@ export const noticesEn = {
     title: "Funnel",
     hint: "Of the first notice, which decides the visits.",
     of: "of {{whole, number}} {{what}}",
-    to: "to {{whole, number}} {{what}}",
+    to: "for {{whole, number}} {{what}}",
     reasons: "Why they have not confirmed",
     stages: "Stage by stage",
     details: "Every count",
@@ -252,7 +252,7 @@ export const noticesEn = {
     review: "These calls proved nothing. Open a household to read its call.",
     language: "No carrier speaks their language. Have somebody ring them, then confirm with the evidence.",
     visits: "Approve each visit, then record what happened at the door.",
-    help: "Danger comes first. Nothing about anybody’s health is stored.",
+    help: "Danger comes first. A request is kept as four codes, and nothing else.",
     all: "In the roster’s order.",
   },
   listEmpty: {

@@ -253,7 +253,7 @@ export const noticesFr: typeof noticesEn = {
     review: "Ces appels n’ont rien prouvé. Ouvrez un foyer pour lire son appel.",
     language: "Leur langue n’est pas prise en charge. Faites-les appeler, puis confirmez avec une preuve.",
     visits: "Approuvez chaque visite, puis notez ce qui s’est passé sur place.",
-    help: "Le danger passe en premier. Aucune donnée de santé n’est conservée.",
+    help: "Le danger passe en premier. Une demande n’est conservée que sous forme de quatre codes.",
     all: "Dans l’ordre de la liste.",
   },
   listEmpty: {

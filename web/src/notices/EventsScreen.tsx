@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
 import { api, body } from "../api/client";
 import { usePages } from "../api/usePages";
-import { useFormat } from "../i18n/format";
 import { useWords } from "../i18n/notices";
 import { useMay } from "../session/session";
 import { Emblem } from "../ui/Emblem";
@@ -19,6 +18,7 @@ import { ServerText, Verbatim } from "../ui/Verbatim";
 import { statusLooks } from "./looks";
 import { BucketBar } from "./parts/Buckets";
 import { EventClock } from "./parts/EventClock";
+import { useWindow } from "./parts/useWindow";
 import { paths } from "./paths";
 import type { Report } from "./types";
 
@@ -52,7 +52,6 @@ export function EventsScreen() {
 
 function EventRow({ report: { id, event, status, counts, buckets, help, trouble } }: { report: Report }) {
   const t = useWords();
-  const format = useFormat();
   const visits = counts.visits_pending.count;
   return (
     <Row
@@ -74,7 +73,7 @@ function EventRow({ report: { id, event, status, counts, buckets, help, trouble 
         </>
       }
     >
-      {t("event.window", { span: format.span({ from: event.starts, until: event.ends }), zone: event.timezone })}
+      {useWindow(event)}
       <Box maw="26rem" my={6}>
         <BucketBar buckets={buckets} />
       </Box>

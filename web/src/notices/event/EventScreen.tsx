@@ -1,5 +1,4 @@
 import { Grid, Group, Stack } from "@mantine/core";
-import { useFormat } from "../../i18n/format";
 import { useWords } from "../../i18n/notices";
 import { useMay } from "../../session/session";
 import { BackLink } from "../../ui/links";
@@ -10,6 +9,7 @@ import { statusLooks } from "../looks";
 import { ExportButtons } from "../parts/ExportButtons";
 import { ForecastPanel } from "../parts/ForecastPanel";
 import { Schedule } from "../parts/Schedule";
+import { useWindow } from "../parts/useWindow";
 import { paths } from "../paths";
 import { useReport } from "../useReport";
 import { Alarms } from "./Alarms";
@@ -21,12 +21,11 @@ import { Worklists } from "./Worklists";
 
 export function EventScreen() {
   const t = useWords();
-  const format = useFormat();
   const { event, status, counts, reasons, forecast } = useReport();
   const lead = (
     <Group gap="4px 8px">
       <Tag {...statusLooks[status]}>{t(`status.${status}`)}</Tag>
-      {t("event.window", { span: format.span({ from: event.starts, until: event.ends }), zone: event.timezone })}
+      {useWindow(event)}
     </Group>
   );
   const actions = (
@@ -48,17 +47,17 @@ export function EventScreen() {
               <Panel title={t("funnel.title")} hint={t("funnel.hint")} padded>
                 <FunnelLines counts={counts} />
               </Panel>
+              {Object.values(reasons).some(Boolean) && (
+                <Panel title={t("funnel.reasons")} padded>
+                  <Reasons reasons={reasons} counts={counts} />
+                </Panel>
+              )}
               <Stages />
             </Stack>
           </Grid.Col>
           <Grid.Col span={{ base: 12, lg: 5 }}>
             <Stack gap="lg">
               {forecast && <ForecastPanel forecast={forecast} />}
-              {Object.values(reasons).some(Boolean) && (
-                <Panel title={t("funnel.reasons")} padded>
-                  <Reasons reasons={reasons} />
-                </Panel>
-              )}
               <Schedule event={event} />
             </Stack>
           </Grid.Col>

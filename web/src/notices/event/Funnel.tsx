@@ -32,10 +32,11 @@ export function FunnelLines({ counts }: { counts: Funnel }) {
 }
 
 /** Why households have not confirmed, the commonest reason first. */
-export function Reasons({ reasons }: Pick<Report, "reasons">) {
+export function Reasons({ reasons, counts }: Pick<Report, "reasons" | "counts">) {
   const t = useWords();
   const given = (Object.entries(reasons) as [NoticeReason, number][]).filter(([, count]) => count > 0);
-  const of = given.reduce((sum, [, count]) => sum + count, 0);
+  const of =
+    counts.in_scope.count - counts.confirmed.count - counts.confirmed_by_operator.count - counts.informed_at_door.count;
   return (
     <Stack gap={8}>
       {given

@@ -23,7 +23,7 @@ export function Stages() {
                 <Divider my="sm" />
                 <FunnelLines counts={counts} />
                 <Divider my="sm" />
-                <Reasons reasons={reasons} />
+                <Reasons reasons={reasons} counts={counts} />
               </Disclosure>
             </Stack>
           </Row>

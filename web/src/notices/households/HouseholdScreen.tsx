@@ -1,6 +1,6 @@
 import { Box, Group } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { useParams } from "react-router-dom";
+import { useLocation, useParams } from "react-router-dom";
 import { api, body } from "../../api/client";
 import { live } from "../../api/queryClient";
 import { useWords } from "../../i18n/notices";
@@ -21,6 +21,7 @@ import { NoticeFacts, StateTag } from "./NoticeRow";
 
 export function HouseholdScreen() {
   const { id, event } = useReport();
+  const { search } = useLocation();
   const household = Number(useParams().household);
   const query = useQuery({
     queryKey: ["household", id, household],
@@ -29,7 +30,7 @@ export function HouseholdScreen() {
   });
   return (
     <Box maw="56rem">
-      <BackLink to={paths.event(id)}>{revealControls(event.name)}</BackLink>
+      <BackLink to={paths.event(id) + search}>{revealControls(event.name)}</BackLink>
       <Loaded query={query}>{(data) => <Details {...data} />}</Loaded>
     </Box>
   );

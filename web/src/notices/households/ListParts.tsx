@@ -1,7 +1,7 @@
 import { Anchor, Group, Text } from "@mantine/core";
 import { House } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
+import { Link, useLocation } from "react-router-dom";
 import { useWords } from "../../i18n/notices";
 import { EmptyState } from "../../ui/EmptyState";
 import { Verbatim } from "../../ui/Verbatim";
@@ -27,8 +27,10 @@ export function Nobody({ list }: { list: ListName }) {
 }
 
 export function HouseholdLink({ id, name }: { id: number; name: string }) {
+  // The chosen tab goes along, so that the way back leads to it.
+  const { search } = useLocation();
   return (
-    <Anchor component={Link} to={paths.household(useReport().id, id)} c="var(--text)" fw={600}>
+    <Anchor component={Link} to={paths.household(useReport().id, id) + search} c="var(--text)" fw={600}>
       <Verbatim>{name}</Verbatim>
     </Anchor>
   );

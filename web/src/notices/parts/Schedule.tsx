@@ -5,6 +5,7 @@ import { useWords } from "../../i18n/notices";
 import { Panel } from "../../ui/Panel";
 import { Row, Rows } from "../../ui/Rows";
 import { Tag } from "../../ui/Tag";
+import { useWindow } from "./useWindow";
 import type { OutreachEvent } from "../types";
 
 /** When each notice goes out, and how each household is tried. */
@@ -17,10 +18,7 @@ export function Schedule({ event }: { event: OutreachEvent }) {
       : t(`schedule.${number}`),
   );
   return (
-    <Panel
-      title={t("schedule.title")}
-      hint={t("event.window", { span: format.span({ from: event.starts, until: event.ends }), zone: event.timezone })}
-    >
+    <Panel title={t("schedule.title")} hint={useWindow(event)}>
       <Rows>
         {event.stages.map(({ stage, opens, closes, quiet_hours_lifted: lifted }) => (
           <Row
