@@ -12,6 +12,8 @@ export function useNameOf() {
   const names = useContext(Names);
   const { t } = useTranslation();
   return (id: string) => {
+    const household = /^household:(\d+)/.exec(id)?.[1];
+    if (household) return t("common.household", { household });
     const client = clientIn(id);
     return client ? t("common.client", { client }) : (names.get(id) ?? id);
   };
