@@ -167,7 +167,8 @@ export function useDescribeRecord() {
         return {
           ...lookUp(simpleLooks, type),
           title: by ? t("record.by", { change, by }) : change,
-          detail: field("reason"),
+          // A notice's reason is a code, not a sentence.
+          detail: type === "notice.state" ? undefined : field("reason"),
         };
       }
     }

@@ -52,13 +52,13 @@ export function EventScreen() {
                   <Reasons reasons={reasons} counts={counts} />
                 </Panel>
               )}
-              <Stages />
             </Stack>
           </Grid.Col>
           <Grid.Col span={{ base: 12, lg: 5 }}>
             <Stack gap="lg">
               {forecast && <ForecastPanel forecast={forecast} />}
               <Schedule event={event} />
+              <Stages />
             </Stack>
           </Grid.Col>
         </Grid>
