@@ -49,7 +49,7 @@ Json preflight_of(const Mission& mission, const Configuration& configuration, st
 
 void fit_sandbox(Configuration& configuration, std::optional<int> lines) {
   CarrierSettings& carriers = configuration.carriers;
-  carriers.calle.limits.poll_interval = std::max(carriers.calle.limits.poll_interval, sandbox_poll_interval);
+  carriers.calle.limits.first_poll = carriers.calle.limits.poll_interval = sandbox_poll_interval;
   if (lines) carriers.calle.limits.concurrency = *lines;
   if (lines && carriers.twilio) carriers.twilio->limits.concurrency = *lines;
   configuration.outreach.limits = carriers.limits_of(configuration.outreach.carriers.front());

@@ -98,6 +98,7 @@ struct CarrierLimits {
   Duration pace{};             // The least time between two new calls.
   Duration resend_window{};    // How long a create may be sent again under its key. Zero when never.
   Duration poll_interval = 2s;
+  Duration first_poll = 250ms;   // The pauses double from this to the interval.
   Duration patience = 30s;       // With a carrier that is down or throttles us.
   Duration call_timeout = 300s;  // A call that is not final by then is unknown.
 };

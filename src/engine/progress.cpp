@@ -54,9 +54,8 @@ std::optional<Conclusion> follow(Intent& intent, bool should_cancel, const Carri
   }
   // Quickly at first, since a call that fails does so at once; slowly once it has outlasted most calls.
   const Duration age = now - intent.placed_at;
-  // Whoever sets a long interval wants no quick first looks either.
-  const Duration least = limits.poll_interval > longest_pause ? limits.poll_interval : first_pause;
-  const Duration pause = age > 2min ? 2 * limits.poll_interval : std::clamp(age, least, limits.poll_interval);
+  const Duration pause =
+      age > 2min ? 2 * limits.poll_interval : std::clamp(age, limits.first_poll, limits.poll_interval);
   intent.due_at = std::min(now + pause, deadline);
   return std::nullopt;
 }

@@ -20,7 +20,8 @@ State state_after(Action action, std::optional<VisitResult> result = std::nullop
 bool is_allowed(Action action, const StoredEvent& event, const HouseholdNotice& notice, Instant now) {
   if (!may_move(notice.state, state_after(action))) return false;
   if (action == Action::send_visit)
-    return event.leads_to_visits(notice.stage) && notice.state != State::removed;
+    return event.leads_to_visits(notice.stage) && notice.state != State::removed &&
+           notice.state != State::calling;
   if (action != Action::retry) return true;
   constexpr std::array never_again{Reason::wrong_number, Reason::refused, Reason::do_not_call,
                                    Reason::language, Reason::bad_row};
@@ -32,13 +33,16 @@ void apply_deed(Outreach& outreach, const HouseholdNotice& before, const Deed& d
   HouseholdNotice notice = before;
   notice.state = state_after(deed.action, deed.result);
   if (notice.state == before.state || !may_move(before.state, notice.state)) return;
-  notice.by = deed.by;
+  notice.by = NumberMask().apply(redact(one_line(deed.by, 100)));
   notice.evidence = without_health_words(NumberMask().apply(redact(one_line(deed.note, 500))));
-  if (has_heard(notice.state)) notice.reason = Reason::none;
+  // These two keep the later stages from ringing.
+  const bool ended_calls = notice.reason == Reason::wrong_number || notice.reason == Reason::refused;
+  if (has_heard(notice.state) && !ended_calls) notice.reason = Reason::none;
   if (deed.action == Action::send_visit && before.state == State::confirmed)
     notice.reason = Reason::unconfirmed;
-  if (deed.action == Action::retry) notice.due = outreach.clock.now();
-  if (deed.action == Action::approve_visit) notice.approved_by = deed.by;
+  if (deed.action == Action::retry)
+    std::tie(notice.due, notice.rung) = std::pair(outreach.clock.now(), std::max(notice.rung, 0));
+  if (deed.action == Action::approve_visit) notice.approved_by = notice.by;
   if (deed.action == Action::record_visit) notice.visit_result = deed.result;
   outreach.change(before, notice);
 }

@@ -3,17 +3,15 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace readback::outreach {
 namespace {
 
 class Enrolment {
  public:
-  Enrolment(Outreach& outreach, EventId event, bool restores_removed)
-      : outreach_(outreach),
-        store_(outreach.store),
-        event_(store_.event(event)),
-        restores_removed_(restores_removed) {}
+  Enrolment(Outreach& outreach, EventId event, bool amends)
+      : outreach_(outreach), store_(outreach.store), event_(store_.event(event)), amends_(amends) {}
 
   RosterChange take(const Roster& roster, const std::string& by) {
     for (const RosterRow& row : roster.rows) take(row);
@@ -43,7 +41,7 @@ class Enrolment {
                         row.zone.name(),
                         row.address,
                         fmt::format("{}", fmt::join(row.faults, "; "))};
-    if (household.id != 0) return correct(household);
+    if (household.id != 0) return correct(household, row.line);
     if (event_.announced())
       throw BadInput(fmt::format("line {}, id {}: the event has ended, so it takes no new households",
                                  row.line, row.id));
@@ -56,40 +54,71 @@ class Enrolment {
     for (StoredStage& stage : event_.stages) stage.due = stage.opens;
   }
 
-  void correct(Household household) {
+  void correct(Household household, std::size_t line) {
     const Household known = store_.household(household.id);
-    const auto way_to_ring = [](const Household& of) {
-      return std::tie(of.contact, of.alternate, of.locale, of.fault);
-    };
-    const bool rings_differently = way_to_ring(known) != way_to_ring(household);
-    bool changed = known != household;
-    if (changed) store_.save(household);
+    household.amended = known.amended;
+    // A bad row must not wipe out what the crew needs.
+    if (household.name.empty()) household.name = known.name;
+    if (household.address.empty()) household.address = known.address;
+    if (!household.contact) household.contact = known.contact;
+    bool changed = known != household && (amends_ || !known.amended);
+    if (changed) {
+      refuse_if_another(known, household, line);
+      household.amended = amends_;
+      store_.save(household);
+    }
     for (StoredStage& stage : event_.stages) {
-      const auto before = rings_differently || restores_removed_
-                              ? store_.find_notice(event_.id, stage.stage, household.id)
-                              : std::nullopt;
-      if (!before || !(before->state == State::removed ? restores_removed_
-                                                       : rings_differently && may_begin_again(before->state)))
-        continue;
-      HouseholdNotice notice = *before;
-      outreach_.begin(notice, household, event_);
-      if (notice.state != before->state && !may_move(before->state, notice.state)) continue;
+      const auto before =
+          changed || amends_ ? store_.find_notice(event_.id, stage.stage, household.id) : std::nullopt;
+      if (!before || (before->state == State::removed && !amends_)) continue;
+      const HouseholdNotice notice = after_correction(*before, known, household);
       outreach_.change(*before, notice);
       stage.fed_through = std::min(stage.fed_through, household.id - 1);
-      changed = true;
+      changed = changed || notice.state != before->state;
     }
     ++(changed ? change_.changed : change_.unchanged);
   }
 
-  // Not under a call, and not once somebody has been sent.
-  static bool may_begin_again(State state) {
-    return state <= State::visit_prepared && state != State::calling;
+  // One household's confirmation must never stand for another's.
+  void refuse_if_another(const Household& known, const Household& given, std::size_t line) const {
+    const std::array differs{search_key(known.name) != search_key(given.name), known.contact != given.contact,
+                             search_key(known.address) != search_key(given.address)};
+    if (std::ranges::count(differs, true) < 2 ||
+        !has_heard(store_.find_notice(event_.id, event_.plan->first_stage(), known.id)->state))
+      return;
+    throw BadInput(
+        fmt::format("line {}, id {}: a household with this id has already heard, and this seems to be "
+                    "another; give it a new id",
+                    line, known.roster_id));
+  }
+
+  HouseholdNotice after_correction(const HouseholdNotice& before, const Household& known,
+                                   const Household& given) const {
+    const auto way_to_ring = [](const Household& of) {
+      return std::tie(of.contact, of.alternate, of.locale, of.fault);
+    };
+    const bool has_new_number = known.contact != given.contact;
+    const bool ends_calls =
+        before.reason == Reason::refused || (before.reason == Reason::wrong_number && !has_new_number);
+    HouseholdNotice notice = before;
+    if (before.state == State::removed && ends_calls) {
+      end_calls(notice, outreach_.course_of(event_, notice));
+    } else if (before.state == State::calling) {
+      if (has_new_number) notice.rung = before_first_rung;
+    } else if (before.state == State::removed || (before.state <= State::visit_prepared && !ends_calls &&
+                                                  way_to_ring(known) != way_to_ring(given))) {
+      outreach_.begin(notice, given, event_);
+    } else if (before.reason == Reason::wrong_number && has_new_number) {
+      // Somebody has been sent already, but the later stages may ring.
+      notice.reason = Reason::never_dialled;
+    }
+    return notice;
   }
 
   Outreach& outreach_;
   OutreachStore& store_;
   StoredEvent event_;
-  bool restores_removed_;
+  bool amends_;
   RosterChange change_;
 };
 

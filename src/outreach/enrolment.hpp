@@ -18,8 +18,8 @@ READBACK_JSON_MEMBERS(RosterChange, added, changed, unchanged)
 OutreachEvent read_event_to_run(const OutreachStore* store, const std::string& source,
                                 const std::string& file, Instant now);
 
-// Starts the event, or takes it up again. Those whom an operator has removed stay out. `now` is the time at
-// which it was read.
+// Starts the event, or takes it up again. What an operator has removed or amended since stays so. `now` is
+// the time at which it was read.
 EventId start_event(Outreach& outreach, const OutreachEvent& event, const Roster& roster, Instant now,
                     const std::string& by);
 

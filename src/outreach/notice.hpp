@@ -85,6 +85,9 @@ constexpr auto names_of(VisitResult /*tag*/) {
   return std::array{"informed", "notice_left", "nobody_home", "wrong_address"};
 }
 
+// The rung of a call to a number that has been corrected since.
+inline constexpr int before_first_rung = -1;
+
 struct HouseholdNotice {
   EventId event = 0;
   NoticeStage stage = NoticeStage::advance;

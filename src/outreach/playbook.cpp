@@ -46,6 +46,7 @@ void note_contact(HouseholdNotice& notice, const CallEnd& call) {
 }
 
 void wait_until(HouseholdNotice& notice, Instant due) {
+  notice.rung = std::max(notice.rung, 0);
   notice.state = State::waiting;
   notice.due = due;
 }
@@ -105,6 +106,8 @@ void after_call(HouseholdNotice& notice, const CallEnd& call, const Course& cour
   if (is_awaited || stops_a_retry || (is_latest && !is_settled(notice.state))) notice.reason = reason;
   if (!is_awaited && !stops_a_retry) return;
 
+  // What the old number said is nothing to go by.
+  if (notice.rung == before_first_rung && reason != Reason::refused) return wait_until(notice, course.now);
   if (ends_calls) return end_calls(notice, course);
   if (reason == Reason::our_failure) return after_failure(notice, call.fault, course);
   if (reason == Reason::unconfirmed) {

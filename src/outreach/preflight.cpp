@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <unordered_set>
-
 #include "base/text.hpp"
 #include "outreach/forecast.hpp"
 #include "outreach/notice_script.hpp"
@@ -40,27 +38,19 @@ Json scripts_for(const OutreachEvent& event, const Rows& to_ring, const std::str
 
 std::vector<std::string> warnings_about(const Rows& to_ring, const OutreachSettings& settings,
                                         const CarrierSettings& carriers) {
-  std::unordered_set<std::string_view> numbers(to_ring.size());
-  // Those whose numbers start alike are in one country.
   std::map<std::string, std::pair<const RosterRow*, std::size_t>> alike;
-  for (const RosterRow* row : to_ring) {
-    numbers.insert(row->phone->reveal());
-    ++alike.try_emplace(row->phone->reveal().substr(0, 4) + row->locale, row, 0).first->second.second;
-  }
+  for (const RosterRow* row : to_ring)
+    ++alike.try_emplace(row->phone->region() + row->locale, row, 0).first->second.second;
   std::map<std::string, std::size_t> obstacles;
-  for (const auto& [start, group] : alike)
+  for (const auto& [place, group] : alike)
     obstacles[carriers.obstacle(settings.carriers, person_in(*group.first))] += group.second;
   obstacles.erase("");
 
   std::vector<std::string> warnings;
-  warnings.reserve(obstacles.size() + 1);
+  warnings.reserve(obstacles.size());
   for (const auto& [obstacle, count] : obstacles)
     warnings.push_back(fmt::format("{} The calls to {} will be tried, and may end in visits.", obstacle,
                                    counted(count, "household")));
-  if (const std::size_t shared = to_ring.size() - numbers.size(); shared > 0)
-    warnings.push_back(fmt::format(
-        "Households that repeat an earlier one's number: {}. Each is rung, and confirms, for itself.",
-        shared));
   return warnings;
 }
 
@@ -94,6 +84,10 @@ Json preflight_report(const OutreachEvent& event, const Roster& roster, const Ou
                        {"locale", row->locale},
                        {"timezone", row->zone.name()}});
   }
+  std::vector<std::string> warnings = warnings_about(to_ring, settings, carriers);
+  if (!roster.unread_columns.empty())
+    warnings.push_back(
+        fmt::format("These columns are not read: {}.", fmt::join(roster.unread_columns, ", ")));
   const CarrierLimits limits =
       lines ? CarrierLimits{.concurrency = *lines, .pace = settings.limits.pace} : settings.limits;
   return {{"ready", bad_rows.empty()},
@@ -102,7 +96,7 @@ Json preflight_report(const OutreachEvent& event, const Roster& roster, const Ou
           {"to_ring", to_ring.size()},
           {"language_callbacks", roster.rows.size() - to_ring.size() - bad_rows.size()},
           {"bad_rows", bad_rows},
-          {"warnings", warnings_about(to_ring, settings, carriers)},
+          {"warnings", warnings},
           {"preview", std::move(preview)},
           {"scripts", scripts_for(event, to_ring, settings.caller)},
           {"forecast", forecast(event, outlook_before_calls(event, roster, to_ring), limits, now)}};

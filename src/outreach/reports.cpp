@@ -75,8 +75,8 @@ Outlook outlook_of(const EventView& view) {
          view.store.sample(view.event.id, stage, state, outlook.to_ring / forecast_sample + 1)) {
       const HouseholdNotice notice = *view.store.find_notice(view.event.id, stage, id);
       const Household household = view.store.household(id);
-      outlook.sample.push_back(
-          {zone_named(household.timezone).value(), household.alternate.has_value(), notice.rung, notice.due});
+      outlook.sample.push_back({zone_named(household.timezone).value(), household.alternate.has_value(),
+                                std::max(notice.rung, 0), notice.due});
     }
   }
   return outlook;

@@ -1,11 +1,13 @@
 #include "outreach/roster.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <future>
 #include <thread>
 #include <unordered_map>
 
+#include "base/crypto.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/ics/zone_names.hpp"
@@ -30,7 +32,8 @@ const std::vector<Headings> roster_headings{
     {"contact id", "contactid", "household id", "customer id", "account", "account number", "id"},
     {"first name", "firstname", "given name", "name"},
     {"phone", "primary phone", "phone number", "telephone", "mobile"},
-    {"alt phone", "altphone", "alternate phone", "alternative phone", "secondary phone", "phone 2"},
+    {"alt phone", "altphone", "alt phone number", "alternate phone number", "alt", "alternate",
+     "alternate phone", "alternative phone", "secondary phone", "phone 2"},
     {"locale", "language"},
     {"timezone", "time zone", "tz"},
     {"address", "service address", "street address"}};
@@ -104,7 +107,9 @@ class RowReader {
 
   cctz::time_zone zone_for(const std::string& text) {
     // "EST" is a zone too, but one with no summer time, which nobody who types it means.
-    const bool is_abbreviation = text.find_first_of("/ ") == std::string::npos && lowercase(text) != "utc";
+    const bool is_abbreviation =
+        (text.find_first_of("/ ") == std::string::npos && lowercase(text) != "utc") ||
+        lowercase(text).starts_with("etc/gmt");
     if (!zones_.contains(text)) zones_.emplace(text, is_abbreviation ? std::nullopt : zone_by_name(text));
     if (!zones_.at(text)) throw BadInput(R"(is not a time zone such as "America/Los_Angeles")");
     return *zones_.at(text);
@@ -120,7 +125,12 @@ class RowReader {
 // Reading the numbers is most of the work, so every core takes a share.
 void read_rows(Table table, const Header& header, const Places& places, const OutreachEvent& event,
                std::vector<RosterRow>& rows) {
-  std::erase_if(table, [&](const TableRow& row) { return !header.governs(row); });
+  // A sort or a paste may leave a household above the headings.
+  std::erase_if(table, [&](const TableRow& row) {
+    const bool has_number = std::ranges::count_if(row[places[phone_column]],
+                                                  [](char byte) { return byte >= '0' && byte <= '9'; }) >= 7;
+    return !header.governs(row) && (!has_number || row[places[address_column]].empty());
+  });
   const std::size_t first = rows.size();
   rows.resize(first + table.size());
   const std::size_t share =
@@ -136,14 +146,32 @@ void read_rows(Table table, const Header& header, const Places& places, const Ou
   for (std::future<void>& reader : readers) reader.get();
 }
 
+// Those rows would be in no count at all, so not even the visit list can take them.
+void refuse_joined_rows(const Table& table, const std::string& file) {
+  static const RE2 another_row(R"(\d{4}[^,;]*[,;].*[,;] ?[A-Za-z]+/[A-Za-z_]+ ?[,;])");
+  constexpr std::size_t shortest_row = 30;
+  for (const TableRow& row : table) {
+    const auto holds_a_row = [](const std::string& cell) {
+      return cell.size() > shortest_row && RE2::PartialMatch(cell, another_row);
+    };
+    if (std::ranges::any_of(row.cells, holds_a_row))
+      throw BadInput(fmt::format("{}: line {}: a cell holds other rows; look for a stray quotation mark",
+                                 file, row.number));
+  }
+}
+
 void tell_apart(std::vector<RosterRow>& rows) {
   std::unordered_map<std::string_view, std::size_t> lines;
   lines.reserve(rows.size());
   for (RosterRow& row : rows) {
-    if (row.id.empty()) row.id = fmt::format("(line {})", row.line);
-    while (lines.contains(row.id)) {
+    // From what it holds, since another file has another household on that line.
+    const auto mark = [&] {
+      return sha256_hex(row.name + row.address + (row.phone ? row.phone->masked() : "")).substr(0, 8);
+    };
+    if (row.id.empty()) row.id = fmt::format("({})", mark());
+    if (lines.contains(row.id)) {
       row.faults.push_back(fmt::format("contact_id: is also on line {}", lines.at(row.id)));
-      row.id += fmt::format(" (line {})", row.line);
+      row.id += fmt::format(" ({}, line {})", mark(), row.line);
     }
     lines.emplace(row.id, row.line);
   }
@@ -155,15 +183,28 @@ Roster read_roster(std::string_view bytes, const std::string& file, const Outrea
   constexpr std::size_t least_headings = 3;
   Roster roster{.file = file};
   bool has_headings = false;
+  bool lacks_headings = false;
   for (Table& table : read_tables(bytes, file)) {
     const auto header = Header::find(table, roster_headings, least_headings);
-    if (!header) continue;
+    if (!header) {
+      // A sheet of notes may be passed over, but not one of households.
+      lacks_headings = lacks_headings || std::ranges::any_of(table, [](const TableRow& row) {
+                         return row.cells.size() > least_headings;
+                       });
+      continue;
+    }
     has_headings = true;
-    read_rows(std::move(table), *header, places_in(*header, file, event), event, roster.rows);
+    const Places places = places_in(*header, file, event);
+    for (std::size_t place = 0; place < header->row().cells.size(); ++place) {
+      if (std::ranges::count(places, place) == 0 && !header->row()[place].empty())
+        roster.unread_columns.push_back(one_line(header->row()[place], 40));
+    }
+    refuse_joined_rows(table, file);
+    read_rows(std::move(table), *header, places, event, roster.rows);
   }
-  if (!has_headings)
+  if (!has_headings || lacks_headings)
     throw BadInput(
-        fmt::format("{}: has no row of headings; they are {}", file, fmt::join(column_names, ", ")));
+        fmt::format("{}: a sheet has no row of headings; they are {}", file, fmt::join(column_names, ", ")));
   if (roster.rows.empty()) throw BadInput(file + ": has no households");
   tell_apart(roster.rows);
   return roster;

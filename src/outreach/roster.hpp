@@ -26,6 +26,7 @@ struct Roster {
 
   std::string file;
   std::vector<RosterRow> rows;
+  std::vector<std::string> unread_columns;
 };
 
 // Throws BadInput only when the file as a whole cannot be read. No row is ever left out.

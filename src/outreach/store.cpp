@@ -149,22 +149,21 @@ void OutreachStore::save(Household& household) {
   if (household.id == 0) household.id = database.next_id("households");
   database.run(
       "INSERT INTO households (id, event_id, roster_id, name, contact_id, alternate_id, locale, timezone, "
-      "address, fault) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name, contact_id "
-      "= excluded.contact_id, "
-      "alternate_id = excluded.alternate_id, locale = excluded.locale, timezone = excluded.timezone, address "
-      "= excluded.address, "
-      "fault = excluded.fault",
+      "address, fault, amended) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name "
+      "= excluded.name, contact_id = excluded.contact_id, alternate_id = excluded.alternate_id, locale = "
+      "excluded.locale, timezone = excluded.timezone, address = excluded.address, fault = excluded.fault, "
+      "amended = excluded.amended",
       household.id, household.event, household.roster_id, household.name, household.contact,
-      household.alternate, household.locale, household.timezone, household.address, household.fault);
+      household.alternate, household.locale, household.timezone, household.address, household.fault,
+      household.amended);
 }
 
 std::optional<Household> OutreachStore::find_household(HouseholdId id) const {
   using std::string;
   return first_of(database.structs<Household, HouseholdId, EventId, string, string, std::optional<ContactId>,
-                                   std::optional<ContactId>, string, string, string, string>(
-      "SELECT id, event_id, roster_id, name, contact_id, alternate_id, locale, timezone, address, fault FROM "
-      "households WHERE id = ?",
+                                   std::optional<ContactId>, string, string, string, string, bool>(
+      "SELECT id, event_id, roster_id, name, contact_id, alternate_id, locale, timezone, address, fault, "
+      "amended FROM households WHERE id = ?",
       id));
 }
 

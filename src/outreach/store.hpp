@@ -51,6 +51,7 @@ struct Household {
   std::string timezone;
   std::string address;
   std::string fault;
+  bool amended = false;  // Since the event began, so the roster that began it is out of date.
 };
 
 // The notices of a stage that are alike in these three ways.

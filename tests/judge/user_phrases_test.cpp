@@ -43,7 +43,8 @@ TEST(UserPhrases, NeedNotBeGiven) {
 
 TEST(UserPhrases, BadOnesAreRefusedWithTheirPlace) {
   const std::vector<std::pair<std::string, std::string>> refusals{
-      {"comit = ['on it']", "readback.toml:2: judge.comit: is not a family; those known are opt_out, "},
+      {"comit = ['on it']",
+       "readback.toml:2: judge.comit: is not a family; those known are no_offers, opt_out, "},
       {"commit = ['on it', '(on it']", R"(readback.toml:2: judge.commit[2]: "(" is not closed)"},
       {"commit = ['...']", "readback.toml:2: judge.commit[1]: each choice needs a word"},
       {"commit = ['*']", "readback.toml:2: judge.commit[1]: "},

@@ -59,11 +59,12 @@ TEST_F(Notices, TheCarriersWordAloneConfirmsNothing) {
   says("Cy", "claim = { outcome = 'yes', confidence = 'medium' }");
   says("Di", "quirks = ['loses_result']");
   says("Ed", "quirks = ['events_differ']");
-  begin(row("Ann", 10) + row("Bea", 11) + row("Cy", 12) + row("Di", 13) + row("Ed", 14));
+  says("Flo", "says = ['Yes, Sunrise answering service.', 'Yes.', 'Yes.', 'No.']" + claims_yes);
+  begin(row("Ann", 10) + row("Bea", 11) + row("Cy", 12) + row("Di", 13) + row("Ed", 14) + row("Flo", 15));
   run_for(30min);
 
   EXPECT_THAT(states(), ElementsAre("waiting:voicemail", "in_review:unconfirmed", "in_review:unconfirmed",
-                                    "in_review:unconfirmed", "in_review:contradicted"));
+                                    "in_review:unconfirmed", "in_review:contradicted", Not("confirmed")));
 }
 
 TEST_F(Notices, QuietHoursHoldUnlessAStageLiftsThemAndALaterYesCounts) {
@@ -112,6 +113,25 @@ TEST_F(Notices, HouseholdsComeAndGoWhileItRunsAndALateOneGetsAVisit) {
 
   EXPECT_THAT(states(), ElementsAre("removed", "confirmed", "confirmed", "visit_prepared:never_dialled"));
   EXPECT_EQ(households()[0]["calls"], 1);
+}
+
+TEST_F(Notices, ARefusalOrAWrongNumberOutlastsVisitsAndCorrectionsButANewNumberIsRung) {
+  event_settings = "stages = ['advance', 'imminent']\nlift_quiet_hours = ['imminent']\n";
+  const auto add = [&](const std::string& rows) {
+    return send("POST", the_event + std::string("/households"), {{"roster", files(rows)["roster"]}});
+  };
+  begin(row("Ann", 94) + row("Bea", 91) + row("Cy", 94) + row("Di", 10));
+  run_for(1h);
+  for (const int id : {1, 3}) act(id, "approve_visit");
+  act(1, "record_visit", {{"result", "informed"}});
+  add(row("Bea", 91, "+12125550111") + row("Cy", 12));
+  EXPECT_THAT(add("Di,Zed,+12125550192,,en,Europe/Paris,500 Other Road\n").error(),
+              HasSubstr("give it a new id"));
+  run_for(45h);
+
+  EXPECT_THAT(states("&stage=imminent"),
+              ElementsAre("not_reached:wrong_number", "not_reached:refused", "confirmed", "confirmed"));
+  EXPECT_EQ(households()[1]["calls"], 1);
 }
 
 TEST_F(Notices, ACancellationEndsTheWarningsAndIsToldToAll) {

@@ -31,7 +31,7 @@ TEST_F(Rosters, EveryBadRowIsListedAndBlocksTheRunUntilItIsSentToTheVisitList) {
   const std::string refusal = send("POST", "/outreach/events", request).error();
   for (const char* fault : {"line 3, id Bea: phone: has no country code", "line 4, id Cy: timezone",
                             "line 4, id Cy: address: is empty", "contact_id: is also on line 2",
-                            "line 6, id (line 6): has more cells"})
+                            "): has more cells than there are headings"})
     EXPECT_THAT(refusal, HasSubstr(fault));
   EXPECT_EQ(get("/outreach/events")["total"], 0);
 
@@ -41,6 +41,24 @@ TEST_F(Rosters, EveryBadRowIsListedAndBlocksTheRunUntilItIsSentToTheVisitList) {
   EXPECT_EQ(summary()["reasons"], Json::parse(R"({"bad_row": 4})"));
   EXPECT_EQ(std::tuple(count("in_scope"), count("visits_pending"), count("calls_placed")),
             std::tuple(5, 4, 1));
+}
+
+TEST_F(Rosters, NoHouseholdIsLostAboveTheHeadingsInQuotesOrForWantOfAnId) {
+  Json request = files("");
+  request["roster"] = to_base64(row("Ann", 10) + headings + row("Bea", 11));
+  EXPECT_EQ(must("POST", "/outreach/preflight", request)["to_ring"], 2);
+  EXPECT_THAT(send("POST", "/outreach/preflight",
+                   files("A,Ann,+12125550110,,en,Europe/Paris,\"1 Elm\n" + row("Bea", 11) +
+                         "C,Cy,+12125550112,,en,Europe/Paris,3 Elm\"\n"))
+                  .error(),
+              HasSubstr("line 2: a cell holds other rows"));
+
+  begin(row("Ann", 10));
+  for (const char* nameless :
+       {",Di,+12125550113,,en,Europe/Paris,4 Elm\n", ",Ed,+12125550114,,en,Europe/Paris,5 Elm\n"})
+    must("POST", the_event + std::string("/households"),
+         {{"roster", files(nameless)["roster"]}, {"bad_rows_to_visits", true}});
+  EXPECT_EQ(count("visits_pending"), 2);
 }
 
 TEST_F(Rosters, ExportedCellsStayText) {
@@ -65,6 +83,15 @@ class OutreachCommand : public Program {
     return run(arguments);
   }
 };
+
+TEST_F(OutreachCommand, TakingAnEventUpAgainKeepsItsCorrections) {
+  outreach({"run", "--hold"});
+  outreach({"add", "--roster",
+            scratch.write("fix.csv",
+                          "contact_id,first_name,phone,locale,timezone,address\nH05,Samuel,+14155550113,en,"
+                          "America/Los_Angeles,59 Elm Court\n")});
+  EXPECT_EQ(outreach({"run"}).json()["households"][4]["address"], "59 Elm Court");
+}
 
 TEST_F(OutreachCommand, TheExampleShowsEveryPathAndCanBeHeldBeforeItsCutoff) {
   const Json held = outreach({"run", "--hold"}).json();

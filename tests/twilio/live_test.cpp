@@ -133,7 +133,9 @@ TEST_F(LiveTwilio, AReplayedRingBackOrStopDoesNothing) {
   const Form text{{"MessageSid", "SM1"}, {"From", "+14155550100"}, {"Body", "STOP"}};
   EXPECT_THAT(hook(hooks + "voice", call).body, HasSubstr("Nothing is waiting"));
   hook(hooks + "sms", text);
-  EXPECT_THAT(get("/api/v1/people").body["items"][0]["opted_out_of"], ElementsAre("oncall", "texts"));
+  EXPECT_THAT(get("/api/v1/people").body["items"][0]["opted_out_of"],
+              ElementsAre("appointments", "appointments trial", "oncall", "safety notices", "stock enquiries",
+                          "texts"));
   post("/api/v1/people/alice/opt-in");
   alert_and_create();
   const std::string before = ledger_head();

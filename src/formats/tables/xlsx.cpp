@@ -118,7 +118,7 @@ class Workbook {
         if (text.empty()) continue;
         // One shared string can fill a million cells.
         const std::size_t cost =
-            text.size() + sizeof(row.cells.front()) * (column - std::min(column, row.cells.size()));
+            text.size() + sizeof(std::string) * (column - std::min(column, row.cells.size()));
         if (cost > bytes_left_)
           throw BadInput(
               fmt::format("unpacks to more than {} MiB", limits::workbook_bytes / limits::mebibyte));

@@ -34,6 +34,7 @@ CREATE TABLE households (
   timezone TEXT NOT NULL,
   address TEXT NOT NULL,
   fault TEXT NOT NULL,
+  amended BIGINT NOT NULL,
   UNIQUE (event_id, roster_id)
 );
 
