@@ -148,7 +148,8 @@ test("a campaign is paused, and somebody is left out", async ({ page, serve }) =
 name = "Ada Brun"
 quirks = ["never_ends"]
 `;
-  const service = await serve({ base: practiceConfig, config });
+  // Only the fake CALL-E can hold a call open, so there is no Twilio here.
+  const service = await serve({ base: "", config });
   const book = new Book(service, "en");
   await book.open();
   await book.ring([await book.client("Ada Brun", 11), await book.client("Bo Lind", 12)], { kind: "booking" });
