@@ -71,10 +71,10 @@ TEST_F(Importing, AListAsSpreadsheetsSaveItIsTheSameAsACleanOne) {
   for (const std::string& file : std::vector<std::string>{
            ("Mes clients, f\xE9vrier;;;\r\n;;;\r\nNOM;T\xE9l\xE9phone;Date;Heure\r\nZo\xE9 "
             "Martin;639980110;03/02/2027;9h\r\n;;;\r\nPaul Roux;06.39.98.01.11;04/02/27;14h30\r\n"),
-           "\xEF\xBB\xBFPrénom\tNom\tPortable\tDébut\nZoé\tMartin\t'0639980110\tmercredi 3 février 2027 à 9 "
-           "h 00\nPaul\tRoux\t+33 (0)6 39 98 01 11\t4 févr. 2027 14:30\nTotal : 2\n",
-           "sep=;\nName;Phone (mobile);Start\n\"ZOE MARTIN\";0033639980110;\"Feb 3, 2027 9:00 AM\"\nPaul "
-           "Roux;33639980111;2027-02-04 13:30Z",
+           ("\xEF\xBB\xBFPrénom\tNom\tPortable\tDébut\nZoé\tMartin\t'0639980110\tmercredi 3 février 2027 à 9 "
+            "h 00\nPaul\tRoux\t+33 (0)6 39 98 01 11\t4 févr. 2027 14:30\nTotal : 2\n"),
+           ("sep=;\nName;Phone (mobile);Start\n\"ZOE MARTIN\";0033639980110;\"Feb 3, 2027 9:00 AM\"\nPaul "
+            "Roux;33639980111;2027-02-04 13:30Z"),
            "Zoé Martin, 06 39 98 01 10, 03/02/2027 09:00\nPaul Roux, 0639980111, 2027/02/04 2:30pm", xlsx}) {
     const Json report = take(file);
     EXPECT_EQ(report["unchanged"], 2) << file;

@@ -57,13 +57,13 @@ const CalendarSettings& CalendarKeeper::calendar() const {
 }
 
 Answer CalendarKeeper::status(const ApiCall& call) const {
-  const auto& linked = settings_.calendar;
+  const auto& calendar = settings_.calendar;
   SyncState state = load_sync_state(*call.database);
-  if (!linked || state.identity != linked->identity()) state = {};
-  const bool needs_consent = linked && linked->kind != CalendarKind::caldav &&
-                             !std::filesystem::exists(CalendarAccount::token_path(options_.data_directory));
-  return json_reply({{"kind", linked ? Json(linked->kind) : Json()},
-                     {"needs_consent", needs_consent},
+  if (!calendar || state.identity != calendar->identity()) state = {};
+  const bool lacks_token = calendar && calendar->kind != CalendarKind::caldav &&
+                           !std::filesystem::exists(CalendarAccount::token_path(options_.data_directory));
+  return json_reply({{"kind", calendar ? Json(calendar->kind) : Json()},
+                     {"needs_consent", lacks_token},
                      {"synced_at", state.synced_at ? Json(format_time(*state.synced_at)) : Json()},
                      {"trouble", state.trouble}});
 }
