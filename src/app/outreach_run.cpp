@@ -161,8 +161,11 @@ ExitCode run_outreach(const CommonOptions& common, const DialOptions& dial, cons
   Configuration configuration = load_configuration(common, mode);
   if (mode == Mode::sandbox) fit_sandbox(configuration, options.lines);
   const auto accounts = live_accounts(mode, configuration);
-  const auto listen =
-      webhook_address(options.listen, configuration.outreach.carriers, configuration.carriers);
+  // A page for danger may go by Twilio when the notices do not.
+  std::vector<std::string> carriers = configuration.outreach.carriers;
+  if (const Ladder* ladder = configuration.oncall.find_ladder(configuration.outreach.danger_ladder))
+    carriers.insert(carriers.end(), ladder->carriers.begin(), ladder->carriers.end());
+  const auto listen = webhook_address(options.listen, carriers, configuration.carriers);
   const std::filesystem::path directory = data_path(common, mode);
   Mission mission = read_mission(options, directory);
   if (!options.bad_rows_to_visits) mission.roster.refuse_bad_rows();
