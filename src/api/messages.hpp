@@ -82,6 +82,9 @@ class Body {
 // Throws BadInput, naming it, unless `text` is a whole number in the range.
 std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t least,
                           std::int64_t most);
+inline std::int64_t id_in(const ApiCall& call, std::size_t index = 0) {
+  return whole_number("id", call.parameters[index], 1, INT64_MAX);
+}
 std::int64_t query_number(const ApiCall& call, const char* name, std::int64_t fallback, std::int64_t least,
                           std::int64_t most);
 

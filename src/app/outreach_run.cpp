@@ -77,8 +77,8 @@ class EventRun {
       show_progress();
       const Instant now = office_.clock.now();
       if (again <= now) continue;
-      if (station_.http.busy()) {
-        station_.http.wait(std::min<Duration>(again - now, 200ms));
+      if (station_.transport.busy()) {
+        station_.transport.wait(std::min<Duration>(again - now, 200ms));
       } else if (now >= held_at_ || is_finished()) {
         return;
       } else {
@@ -181,7 +181,8 @@ ExitCode run_outreach(const CommonOptions& common, const DialOptions& dial, cons
   const Budget budget{.most_calls = dial.max_calls,
                       .urgent_share_percent =
                           configuration.outreach.danger_ladder.empty() ? 0 : Budget{}.urgent_share_percent};
-  Station station(std::move(configuration), {directory, accounts, destinations, budget, listen, mission.now});
+  Station station(std::move(configuration),
+                  {directory, accounts, destinations, budget, listen, mission.now, true});
   outreach::EventId id = 0;
   station.office.database.transaction([&] {
     id = outreach::start_event(station.office.outreach, mission.event, std::exchange(mission.roster, {}),

@@ -26,9 +26,12 @@ Station::Station(Configuration configuration, Options options)
                   ? nullptr
                   : std::make_unique<Sandbox>(data.path(), configuration_.scripted_people,
                                               configuration_.carriers, options.sandbox_start)),
+      short_cut(sandbox && options.in_bulk ? std::make_unique<ShortCut>(http, sandbox->calle, sandbox->url())
+                                           : nullptr),
+      transport(short_cut ? static_cast<Transport&>(*short_cut) : http),
       office(configuration_, data, sandbox ? static_cast<const Clock&>(sandbox->clock) : system_clock_,
              std::move(options.destinations)),
-      runtime(office, http, sandbox ? sandbox->accounts() : *options.live_accounts, options.budget) {
+      runtime(office, transport, sandbox ? sandbox->accounts() : *options.live_accounts, options.budget) {
   if (sandbox) sandbox->cast.invite(std::make_unique<GuestList>(data.database_path(), configuration_));
   if (!runtime.switchboard || (!sandbox && !options.listen)) return;
   Routes routes;

@@ -9,6 +9,7 @@
 #include "base/terminal.hpp"
 #include "net/http_client.hpp"
 #include "sandbox/sandbox.hpp"
+#include "sandbox/short_cut.hpp"
 
 namespace readback {
 
@@ -23,6 +24,7 @@ class Station {
     Budget budget;
     std::optional<ListenAddress> listen;  // For a live command that must take Twilio's webhooks itself.
     Instant sandbox_start = SystemClock().now();
+    bool in_bulk = false;  // The sandbox is to place very many calls.
   };
 
   Station(Configuration configuration, Options options);
@@ -54,6 +56,8 @@ class Station {
   const DataDirectory data;
   const std::unique_ptr<Sandbox> sandbox;
   HttpClient http;
+  const std::unique_ptr<ShortCut> short_cut;
+  Transport& transport;  // One of those two.
   Office office;
   Runtime runtime;
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <re2/re2.h>
+#include <simdjson.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -44,9 +45,52 @@ void check_depth(std::string_view text, std::string_view source) {
   }
 }
 
+Json converted(simdjson::dom::element value) {
+  using Type = simdjson::dom::element_type;
+  switch (value.type()) {
+    case Type::OBJECT: {
+      Json::object_t members;
+      for (const auto [key, item] : simdjson::dom::object(value))
+        members.insert_or_assign(std::string(key), converted(item));
+      return members;
+    }
+    case Type::ARRAY: {
+      const simdjson::dom::array list(value);
+      Json::array_t items;
+      items.reserve(list.size());
+      for (const simdjson::dom::element item : list) items.push_back(converted(item));
+      return items;
+    }
+    case Type::STRING:
+      return std::string_view(value);
+    case Type::INT64:
+    case Type::UINT64:
+      return value.is_uint64() ? Json(std::uint64_t(value)) : Json(std::int64_t(value));
+    case Type::DOUBLE:
+      return double(value);
+    case Type::BOOL:
+      return bool(value);
+    default:
+      return nullptr;
+  }
+}
+
+// Three times as fast as the other parser, but it cannot say where a fault is. Its buffers stay with the
+// thread, so it takes only small texts.
+std::optional<Json> parse_quickly(std::string_view text) {
+  thread_local simdjson::dom::parser parser(limits::mebibyte / 4);
+  simdjson::dom::element root;
+  if (text.empty() || text.size() > parser.max_capacity() ||
+      (parser.capacity() == 0 && parser.allocate(text.size(), limits::json_depth) != simdjson::SUCCESS) ||
+      parser.parse(text.data(), text.size()).get(root) != simdjson::SUCCESS)
+    return std::nullopt;
+  return converted(root);
+}
+
 }  // namespace
 
 Json parse_json(std::string_view text, std::string_view source) {
+  if (auto value = parse_quickly(text)) return *std::move(value);
   check_depth(text, source);
   try {
     return Json::parse(text);
@@ -55,6 +99,11 @@ Json parse_json(std::string_view text, std::string_view source) {
   } catch (const Json::out_of_range&) {
     throw BadInput(fmt::format("{}: not valid JSON: a number is too large", source));
   }
+}
+
+Json parse_stored_json(std::string_view text) {
+  auto value = parse_quickly(text);
+  return value ? *std::move(value) : Json::parse(text);
 }
 
 Json parse_json_or_null(std::string_view text) {

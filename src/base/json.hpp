@@ -14,6 +14,9 @@ using Json = nlohmann::json;
 
 // Throws BadInput with `source`, line and column when `text` is not JSON or is nested too deeply.
 Json parse_json(std::string_view text, std::string_view source);
+// For what we wrote ourselves, whose faults are our failure.
+Json parse_stored_json(std::string_view text);
+
 // For a reply, whose faults no user can mend.
 Json parse_json_or_null(std::string_view text);
 

@@ -63,6 +63,17 @@ void mask_matches(std::string& text, const std::string& region,
 
 std::optional<PhoneNumber> PhoneNumber::parse(std::string_view text) { return parse_in(text, "ZZ"); }
 
+PhoneNumber PhoneNumber::restore(std::string e164) {
+  // No country code starts another.
+  for (std::size_t length = 1; length <= 3 && e164.starts_with('+'); ++length) {
+    const int code = std::stoi(e164.substr(1, length));
+    std::string region;
+    phone_library().GetRegionCodeForCountryCode(code, &region);
+    if (region != "ZZ") return {std::move(e164), code};
+  }
+  throw std::runtime_error("a stored phone number is not one");
+}
+
 PhoneNumber PhoneNumber::read(std::string_view text, const std::string& country) {
   static const RE2 shortened(R"(\d[.,]\d+[eE]\+?\d+)");
   // What a spreadsheet adds to keep a number as text, or for having taken it as a number.

@@ -14,6 +14,9 @@ class PhoneNumber {
  public:
   // Takes any usual spelling that starts with a country code. Nothing when no such number is possible.
   static std::optional<PhoneNumber> parse(std::string_view text);
+
+  // What `reveal` gave, without the cost of checking it again.
+  static PhoneNumber restore(std::string e164);
   // As people and spreadsheets write it: also without a country code, if `country` is not empty. Throws
   // BadInput with only the cause.
   static PhoneNumber read(std::string_view text, const std::string& country);

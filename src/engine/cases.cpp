@@ -34,8 +34,8 @@ std::optional<Case> Cases::find(const std::string& id) const {
   std::tie(work.job, work.created_at, work.next.wait, work.next.due, work.next.lane, work.next.person,
            work.status, work.dials, failures, state) = std::move(found.front());
 
-  Json::parse(failures).get_to(work.carrier_failures);
-  work.state = Json::parse(state);
+  parse_stored_json(failures).get_to(work.carrier_failures);
+  work.state = parse_stored_json(state);
   return work;
 }
 

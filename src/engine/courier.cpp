@@ -15,6 +15,12 @@ constexpr int tries_before_telling = 4;
 
 }  // namespace
 
+void Courier::handle(const std::string& kind, Handler handler, int at_once) {
+  Route& route = routes_[kind];
+  route.handler = std::move(handler);
+  route.at_once = at_once;
+}
+
 bool Courier::prepare(Instant now) {
   next_due_ = never;
   for (auto& [kind, route] : routes_) prepare(kind, route, now);
@@ -22,28 +28,31 @@ bool Courier::prepare(Instant now) {
 }
 
 bool Courier::has_results() const {
-  return std::ranges::any_of(routes_, [](const auto& entry) { return entry.second.result.has_value(); });
+  return std::ranges::any_of(routes_, [](const auto& entry) { return !entry.second.results.empty(); });
 }
 
 void Courier::prepare(const std::string& kind, Route& route, Instant now) {
-  route.to_send.reset();
-  std::optional<Chore> chore = casework_.outbox.first(kind);
-  const bool ours = chore && chore->lease_owner == run_id_;
-  if (route.result && ours) {
-    conclude(*chore, *route.result, now);
-    chore = casework_.outbox.first(kind);
+  route.to_send.clear();
+  std::vector<Chore> chores = casework_.outbox.first(kind, route.at_once);
+  for (Chore& chore : chores) {
+    const auto result = route.results.find(chore.id);
+    if (result != route.results.end() && chore.lease_owner == run_id_) conclude(chore, result->second, now);
   }
-  if (!chore) return;
-
-  const bool claim = route.handler && !route.in_flight && chore->due_at <= now;
-  if (claim || (route.in_flight && ours && chore->due_at < now + lease_margin)) {
-    chore->tries += claim ? 1 : 0;
-    chore->lease_owner = run_id_;
-    chore->due_at = now + lease_length;
-    casework_.outbox.save(*chore);
+  if (!route.results.empty()) chores = casework_.outbox.first(kind, route.at_once);
+  for (Chore& chore : chores) {
+    const bool in_flight = route.in_flight.contains(chore.id);
+    const bool may_start = route.handler && !in_flight &&
+                           std::ssize(route.in_flight) + std::ssize(route.to_send) < route.at_once;
+    const bool claim = may_start && chore.due_at <= now;
+    if (claim || (in_flight && chore.lease_owner == run_id_ && chore.due_at < now + lease_margin)) {
+      chore.tries += claim ? 1 : 0;
+      chore.lease_owner = run_id_;
+      chore.due_at = now + lease_length;
+      casework_.outbox.save(chore);
+    }
+    if (may_start) next_due_ = std::min(next_due_, chore.due_at);
+    if (claim) route.to_send.push_back(std::move(chore));
   }
-  if (claim) route.to_send = chore;
-  if (route.handler && !route.in_flight) next_due_ = std::min(next_due_, chore->due_at);
 }
 
 void Courier::conclude(Chore& chore, const ChoreResult& result, Instant now) {
@@ -69,13 +78,14 @@ void Courier::conclude(Chore& chore, const ChoreResult& result, Instant now) {
 bool Courier::send() {
   for (auto& entry : routes_) {
     Route& route = entry.second;
-    route.result.reset();
-    if (!route.to_send) continue;
-    route.in_flight = true;
-    route.handler(*std::exchange(route.to_send, std::nullopt), [&route](ChoreResult result) {
-      route.in_flight = false;
-      route.result = std::move(result);
-    });
+    route.results.clear();
+    for (const Chore& chore : std::exchange(route.to_send, {})) {
+      route.in_flight.insert(chore.id);
+      route.handler(chore, [&route, id = chore.id](ChoreResult result) {
+        route.in_flight.erase(id);
+        route.results[id] = std::move(result);
+      });
+    }
   }
   return has_results();
 }

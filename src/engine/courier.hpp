@@ -3,7 +3,9 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "engine/casework.hpp"
 
@@ -18,8 +20,8 @@ struct ChoreResult {
   std::function<void()> apply;  // Runs in the transaction that removes a chore that is done.
 };
 
-// Does the outbox's chores at least once: one of each kind at a time and in order, so that a destination
-// which is down gets one request now and then, and holds up no other.
+// Does the outbox's chores at least once. Unless a kind asks for more, it does one of each at a time and in
+// order, so that a destination which is down gets one request now and then, and holds up no other.
 class Courier {
  public:
   using Done = std::function<void(ChoreResult)>;
@@ -29,7 +31,7 @@ class Courier {
   Courier(Casework& casework, std::string run_id) : casework_(casework), run_id_(std::move(run_id)) {}
 
   // Chores of a kind with no handler wait for a run that has one.
-  void handle(const std::string& kind, Handler handler) { routes_[kind].handler = std::move(handler); }
+  void handle(const std::string& kind, Handler handler, int at_once = 1);
 
   // Inside a transaction: takes in results and leases what is due. True when there was a result.
   bool prepare(Instant now);
@@ -42,9 +44,10 @@ class Courier {
  private:
   struct Route {
     Handler handler;
-    std::optional<Chore> to_send;
-    bool in_flight = false;
-    std::optional<ChoreResult> result;
+    int at_once = 1;
+    std::vector<Chore> to_send;
+    std::set<std::int64_t> in_flight;
+    std::map<std::int64_t, ChoreResult> results;
   };
 
   void prepare(const std::string& kind, Route& route, Instant now);

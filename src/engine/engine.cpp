@@ -10,9 +10,10 @@
 namespace readback {
 
 Engine::Engine(EngineParts parts) : parts_(std::move(parts)), courier_(parts_.casework, parts_.run_id) {
-  courier_.handle(second_look_chore, [this](const Chore& chore, Courier::Done done) {
-    take_second_look(parts_, chore, std::move(done));
-  });
+  courier_.handle(
+      second_look_chore,
+      [this](const Chore& chore, Courier::Done done) { take_second_look(parts_, chore, std::move(done)); },
+      looks_at_once(parts_.carriers));
 }
 
 Instant Engine::step(const std::function<void()>& first) {

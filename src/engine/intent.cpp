@@ -48,7 +48,7 @@ std::optional<Intent> Intents::find(const std::string& id) const {
   std::tie(intent.job, intent.contact, intent.carrier, intent.account, intent.created_at, intent.sent_at,
            intent.charged_to, intent.due_at, intent.lease_owner, intent.slot_until, state) =
       std::move(found.front());
-  Json::parse(state).get_to(intent);
+  parse_stored_json(state).get_to(intent);
   return intent;
 }
 

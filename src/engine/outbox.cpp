@@ -9,16 +9,17 @@ void Outbox::add(const std::string& kind, const std::string& case_id, const Json
       kind, case_id, to_line(payload), now, now);
 }
 
-std::optional<Chore> Outbox::first(const std::string& kind) const {
-  auto found =
-      database_
-          .rows<std::int64_t, std::string, std::string, Instant, Instant, std::optional<std::string>, int>(
-              "SELECT id, case_id, payload, created_at, due_at, lease_owner, tries FROM outbox WHERE kind = "
-              "? ORDER BY id LIMIT 1",
-              kind);
-  if (found.empty()) return std::nullopt;
-  auto& [id, case_id, payload, created_at, due_at, lease_owner, tries] = found.front();
-  return Chore{id, kind, case_id, Json::parse(payload), created_at, due_at, lease_owner, tries};
+std::vector<Chore> Outbox::first(const std::string& kind, int most) const {
+  std::vector<Chore> chores;
+  for (const auto& [id, case_id, payload, created_at, due_at, lease_owner, tries] :
+       database_
+           .rows<std::int64_t, std::string, std::string, Instant, Instant, std::optional<std::string>, int>(
+               "SELECT id, case_id, payload, created_at, due_at, lease_owner, tries FROM outbox WHERE kind = "
+               "? ORDER BY id LIMIT ?",
+               kind, most)) {
+    chores.push_back({id, kind, case_id, parse_stored_json(payload), created_at, due_at, lease_owner, tries});
+  }
+  return chores;
 }
 
 void Outbox::save(const Chore& chore) {

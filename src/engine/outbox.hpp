@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/json.hpp"
 #include "store/database.hpp"
@@ -30,7 +31,7 @@ class Outbox {
   void add(const std::string& kind, const std::string& case_id, const Json& payload, Instant now);
 
   // The oldest of its kind.
-  std::optional<Chore> first(const std::string& kind) const;
+  std::vector<Chore> first(const std::string& kind, int most) const;
   void save(const Chore& chore);
   void remove(const Chore& chore);
   void remove_all(const std::string& kind, const std::string& case_id);

@@ -95,6 +95,13 @@ void ask_for_second_look(Casework& casework, const Intent& intent,
                       {{"intent", intent.id}, {"records", acknowledgements}}, now);
 }
 
+int looks_at_once(const CarrierSet& carriers) {
+  constexpr int lines_for_each = 8;
+  int lines = 0;
+  for (const auto& carrier : carriers.all()) lines = std::max(lines, carrier.second->limits().concurrency);
+  return 1 + lines / lines_for_each;
+}
+
 void take_second_look(const EngineParts& parts, const Chore& chore, Courier::Done done) {
   const Intent intent = parts.casework.intents.get(chore.payload.at("intent"));
   parts.carriers.at(intent.carrier)

@@ -15,6 +15,9 @@ inline constexpr const char* second_look_chore = "second_look";
 void ask_for_second_look(Casework& casework, const Intent& intent,
                          const std::vector<std::int64_t>& acknowledgements, Instant now);
 
+// Enough to keep up with the carriers' lines.
+int looks_at_once(const CarrierSet& carriers);
+
 void take_second_look(const EngineParts& parts, const Chore& chore, Courier::Done done);
 
 }  // namespace readback

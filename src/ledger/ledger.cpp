@@ -20,13 +20,13 @@ std::vector<Record> records_where(Database& database, const std::string& conditi
            "LEFT JOIN ledger_personal ON ledger_personal.seq = ledger.seq WHERE " +
                condition,
            arguments...)) {
-    Json record = Json::parse(bytes);
+    Json record = parse_stored_json(bytes);
     records.push_back(
         {seq,
          text_member(record, "time"),
          text_member(record, "case"),
          std::move(hash),
-         {text_member(record, "type"), std::move(record["data"]), Json::parse(personal), person}});
+         {text_member(record, "type"), std::move(record["data"]), parse_stored_json(personal), person}});
   }
   return records;
 }

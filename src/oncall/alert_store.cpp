@@ -48,7 +48,7 @@ std::size_t AlertStore::count_firing(const std::string& case_id) const {
 AlertText AlertStore::leading(const std::string& case_id) const {
   const auto text = database_.value<std::string>(
       "SELECT alert FROM alerts WHERE case_id = ? ORDER BY resolved_at IS NOT NULL, id LIMIT 1", case_id);
-  return Json::parse(text.value()).get<AlertText>();
+  return parse_stored_json(text.value()).get<AlertText>();
 }
 
 std::vector<StoredAlert> AlertStore::all_of(const std::string& case_id) const {
@@ -56,7 +56,7 @@ std::vector<StoredAlert> AlertStore::all_of(const std::string& case_id) const {
   for (const auto& [text, received_at, resolved_at] :
        database_.rows<std::string, Instant, std::optional<Instant>>(
            "SELECT alert, received_at, resolved_at FROM alerts WHERE case_id = ? ORDER BY id", case_id)) {
-    alerts.push_back({Json::parse(text).get<AlertText>(), received_at, resolved_at});
+    alerts.push_back({parse_stored_json(text).get<AlertText>(), received_at, resolved_at});
   }
   return alerts;
 }

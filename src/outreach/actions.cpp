@@ -35,9 +35,7 @@ void apply_deed(Outreach& outreach, const HouseholdNotice& before, const Deed& d
   if (notice.state == before.state || !may_move(before.state, notice.state)) return;
   notice.by = NumberMask().apply(redact(one_line(deed.by, 100)));
   notice.evidence = without_health_words(NumberMask().apply(redact(one_line(deed.note, 500))));
-  // These two keep the later stages from ringing.
-  const bool ended_calls = notice.reason == Reason::wrong_number || notice.reason == Reason::refused;
-  if (has_heard(notice.state) && !ended_calls) notice.reason = Reason::none;
+  if (has_heard(notice.state) && !ends_calling(notice.reason)) notice.reason = Reason::none;
   if (deed.action == Action::send_visit && before.state == State::confirmed)
     notice.reason = Reason::unconfirmed;
   if (deed.action == Action::retry)

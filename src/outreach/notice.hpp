@@ -76,6 +76,11 @@ constexpr auto names_of(Reason /*tag*/) {
                     "refused",    "do_not_call",   "language",     "bad_row",        "our_failure"};
 }
 
+// These also keep the later stages from ringing.
+constexpr bool ends_calling(Reason reason) {
+  return reason == Reason::wrong_number || reason == Reason::refused;
+}
+
 // The furthest that any call got.
 enum class Contact { none, rung, voicemail, live };
 constexpr auto names_of(Contact /*tag*/) { return std::array{"none", "rung", "voicemail", "live"}; }

@@ -99,7 +99,7 @@ void after_call(HouseholdNotice& notice, const CallEnd& call, const Course& cour
   note_contact(notice, call);
   if (call.result == Result::acknowledged) return confirm(notice, call.intent, call.quote);
   const Reason reason = reason_for(call);
-  const bool ends_calls = reason == Reason::refused || reason == Reason::wrong_number;
+  const bool ends_calls = ends_calling(reason);
   const bool is_latest = call.intent == notice.intent;
   const bool is_awaited = is_latest && (notice.state == State::calling || notice.state == State::unknown);
   const bool stops_a_retry = notice.state == State::waiting && ends_calls;

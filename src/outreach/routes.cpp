@@ -20,10 +20,6 @@ namespace {
 
 constexpr const char* posted_event = "event";
 
-std::int64_t path_number(const ApiCall& call, std::size_t index) {
-  return whole_number("id", call.parameters[index], 1, INT64_MAX);
-}
-
 EventView view_of(const OutreachSite& site, Database& database, EventId id) {
   const OutreachStore store(database);
   auto event = store.find_event(id);
@@ -32,7 +28,7 @@ EventView view_of(const OutreachSite& site, Database& database, EventId id) {
 }
 
 EventView view_of(const OutreachSite& site, const ApiCall& call) {
-  return view_of(site, *call.database, path_number(call, 0));
+  return view_of(site, *call.database, id_in(call));
 }
 
 HouseholdNotice notice_in(const EventView& view, std::optional<NoticeStage> stage, HouseholdId household) {
@@ -168,7 +164,7 @@ Answer post_households(const OutreachSite& site, const ApiCall& call) {
 
 Answer get_household(const OutreachSite& site, const ApiCall& call) {
   const EventView view = view_of(site, call);
-  return json_reply(household_in_full(view, notice_in(view, {}, path_number(call, 1)).household));
+  return json_reply(household_in_full(view, notice_in(view, {}, id_in(call, 1)).household));
 }
 
 Answer post_action(const OutreachSite& site, const ApiCall& call) {
@@ -176,7 +172,7 @@ Answer post_action(const OutreachSite& site, const ApiCall& call) {
   const Deed deed{body.choice<Action>("action"), call.who->name, body.text_or_empty("note", 2'000),
                   body.holds("result") ? std::optional(body.choice<VisitResult>("result")) : std::nullopt};
   const auto stage = body.holds("stage") ? std::optional(body.choice<NoticeStage>("stage")) : std::nullopt;
-  return Commit{[&site, deed, stage, id = path_number(call, 0), household = path_number(call, 1)] {
+  return Commit{[&site, deed, stage, id = id_in(call), household = id_in(call, 1)] {
     const EventView view = view_of(site, site.site.writer, id);
     if (!act_on(site.outreach, notice_in(view, stage, household), deed))
       throw ApiError(409, "This household's state does not allow that.");
@@ -195,7 +191,7 @@ Answer list_help(const OutreachSite& site, const ApiCall& call) {
 
 Commit change_request(const OutreachSite& site, const ApiCall& call,
                       std::function<void(const HelpRequest&)> change) {
-  return {[&site, run = std::move(change), id = path_number(call, 0), household = path_number(call, 1)] {
+  return {[&site, run = std::move(change), id = id_in(call), household = id_in(call, 1)] {
     const HelpRequests requests(site.site.writer);
     const auto request = requests.find(household);
     if (!request || request->event != id) throw ApiError(404, "There is nothing with this id.");

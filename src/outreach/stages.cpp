@@ -15,13 +15,11 @@ constexpr int least_queued = 100;
 // Long enough to outlast any household's quiet hours.
 constexpr Duration length_of_an_announcement = 24h;
 
-// A wrong number or a refusal holds for the stages that follow.
 std::optional<Reason> why_calls_ended(const OutreachStore& store, const StoredEvent& event,
                                       HouseholdId household) {
   for (const StoredStage& stage : event.stages) {
     const auto notice = store.find_notice(event.id, stage.stage, household);
-    if (notice && (notice->reason == Reason::wrong_number || notice->reason == Reason::refused))
-      return notice->reason;
+    if (notice && ends_calling(notice->reason)) return notice->reason;
   }
   return std::nullopt;
 }

@@ -14,9 +14,8 @@ ContactId Contacts::pin(const PhoneNumber& number) {
 }
 
 PhoneNumber Contacts::number(ContactId contact) const {
-  return PhoneNumber::parse(
-             database_.value<std::string>("SELECT number FROM contacts WHERE id = ?", contact).value())
-      .value();
+  return PhoneNumber::restore(
+      database_.value<std::string>("SELECT number FROM contacts WHERE id = ?", contact).value());
 }
 
 void Contacts::opt_out(ContactId contact, const std::string& job, Instant now) {

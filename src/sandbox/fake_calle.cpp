@@ -51,15 +51,29 @@ FakeCalle::FakeCalle(const std::string& database_path, const Cast& cast, const C
 
 std::optional<HttpResponse> FakeCalle::handle(const HttpRequest& request) {
   const std::scoped_lock lock(mutex_);
+  return answer(request, true);
+}
+
+std::vector<std::optional<HttpResponse>> FakeCalle::handle_all(std::span<const HttpRequest> requests) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<std::optional<HttpResponse>> responses;
+  database_.transaction([&] {
+    for (const HttpRequest& request : requests) responses.push_back(answer(request, false));
+  });
+  return responses;
+}
+
+std::optional<HttpResponse> FakeCalle::answer(const HttpRequest& request, bool checks_reply) {
   if (request.url == "/mcp") {
     return answer_mcp(request, [this](const std::string& id) {
-      const auto call = find(id);
-      return call ? call->as_mcp_call(clock_.now()) : std::nullopt;
+      const FakeCall* call = find(id);
+      return call != nullptr ? call->as_mcp_call(clock_.now()) : std::nullopt;
     });
   }
   Reply reply;
   database_.transaction([&] { reply = route(request); });
-  if (const auto violation = calle_wire_violation(reply.definition, reply.body)) {
+  if (const auto violation =
+          checks_reply ? calle_wire_violation(reply.definition, reply.body) : std::nullopt) {
     violations_.push_back("reply: " + *violation);
     reply = error(500, "internal_error");
   }
@@ -80,8 +94,8 @@ FakeCalle::Reply FakeCalle::route(const HttpRequest& request) {
     violations_.push_back(fmt::format("request: {} {} is not in the contract", request.method, request.url));
     return error(404, "not_found");
   }
-  const auto call = find(id);
-  if (!call) return error(404, "not_found");
+  const FakeCall* call = find(id);
+  if (call == nullptr) return error(404, "not_found");
   if (action == "/events") return list_events(*call, request.url);
   return action == "/cancel" ? cancel(*call) : show(*call, 200);
 }
@@ -98,7 +112,7 @@ FakeCalle::Reply FakeCalle::create(const HttpRequest& request) {
 
   const std::string id = "call_" + sha256_hex(idempotency_key).substr(0, 24);
   const std::string digest = sha256_hex(to_line(body));
-  if (const auto earlier = find(id)) {
+  if (const FakeCall* earlier = find(id)) {
     return replay(*earlier,
                   database_.value<std::string>("SELECT digest FROM calls WHERE id = ?", id) == digest);
   }
@@ -136,7 +150,11 @@ FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& dige
 
   body.erase("phone");
   const Duration second = second_;
-  const FakeCall call({id, body, now}, owner->person, owner->call(nth), judge_, second);
+  const FakeCall& call =
+      played_
+          .insert_or_assign({id, owner->person.id, now, std::nullopt},
+                            FakeCall({id, body, now}, owner->person, owner->call(nth), judge_, second))
+          .first->second;
   database_.run(
       "INSERT INTO calls (id, digest, person, nth, second, created_at, line_free_at, request) VALUES (?, ?, "
       "?, ?, ?, ?, ?, ?)",
@@ -193,16 +211,25 @@ FakeCalle::Reply FakeCalle::error(int status, const char* code, Json details) {
         {{"code", code}, {"message", "The sandbox refused the request."}, {"details", std::move(details)}}}}};
 }
 
-std::optional<FakeCall> FakeCalle::find(const std::string& id) {
-  const auto rows =
-      database_.rows<std::string, std::size_t, std::int64_t, Instant, std::optional<Instant>, std::string>(
-          "SELECT person, nth, second, created_at, canceled_at, request FROM calls WHERE id = ?", id);
-  if (rows.empty()) return std::nullopt;
-  const auto& [person, nth, second, created_at, canceled_at, request] = rows.front();
+const FakeCall* FakeCalle::find(const std::string& id) {
+  if (played_.size() > 4 * static_cast<std::size_t>(lines_.load())) played_.clear();
+  const auto row = first_of(database_.rows<std::string, Instant, std::optional<Instant>>(
+      "SELECT person, created_at, canceled_at FROM calls WHERE id = ?", id));
+  if (!row) return nullptr;
+  const auto known = std::tuple_cat(std::tuple(id), *row);
+  if (const auto played = played_.find(known); played != played_.end()) return &played->second;
+
+  const auto& [person, created_at, canceled_at] = *row;
   const Cast::Member owner = person.starts_with('(') ? stand_in(person) : cast_.with_id(person);
-  if (!owner) return std::nullopt;
-  return FakeCall({id, Json::parse(request), created_at, canceled_at}, owner->person, owner->call(nth),
-                  judge_, Duration(second));
+  if (!owner) return nullptr;
+  const auto [nth, second, request] = database_
+                                          .rows<std::size_t, std::int64_t, std::string>(
+                                              "SELECT nth, second, request FROM calls WHERE id = ?", id)
+                                          .front();
+  return &played_
+              .try_emplace(known, FakeCall::Origin{id, Json::parse(request), created_at, canceled_at},
+                           owner->person, owner->call(nth), judge_, Duration(second))
+              .first->second;
 }
 
 Cast::Member FakeCalle::stand_in(std::string_view state) const {
@@ -236,7 +263,7 @@ std::optional<FakeCall> FakeCalle::connect(const std::string& id, const Cast::Me
     database_.run("UPDATE calls SET person = ?, nth = ?, created_at = ? WHERE id = ?", who, counts_.of(who),
                   clock_.now(), id);
     counts_.add(who);
-    call = find(id);
+    call = *find(id);
     database_.run("UPDATE calls SET line_free_at = ? WHERE id = ?", call->line_free_at(), id);
   });
   return call;

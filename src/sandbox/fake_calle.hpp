@@ -1,9 +1,12 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "net/http.hpp"
@@ -29,6 +32,8 @@ class FakeCalle {
 
   // Nothing when the reply is lost.
   std::optional<HttpResponse> handle(const HttpRequest& request);
+  // With one commit for all. The replies are not held to the schema, which costs more than making them.
+  std::vector<std::optional<HttpResponse>> handle_all(std::span<const HttpRequest> requests);
 
   // Both hold for new calls.
   void set_second(Duration second);
@@ -54,6 +59,7 @@ class FakeCalle {
     bool odd_timestamps = false;
   };
 
+  std::optional<HttpResponse> answer(const HttpRequest& request, bool checks_reply);
   Reply route(const HttpRequest& request);
   Reply create(const HttpRequest& request);
   Reply replay(const FakeCall& call, bool same_request);
@@ -64,7 +70,8 @@ class FakeCalle {
   Reply invalid(const std::string& why);
   static Reply error(int status, const char* code, Json details = Json::object());
 
-  std::optional<FakeCall> find(const std::string& id);
+  // Null when there is none. It holds until the next `find`.
+  const FakeCall* find(const std::string& id);
   Cast::Member stand_in(std::string_view state) const;
 
   std::mutex mutex_;
@@ -76,6 +83,9 @@ class FakeCalle {
   std::atomic<int> lines_;
   std::atomic<Duration> second_;
   Judge judge_;
+  // Playing a call through is most of the work, and it is asked about several times. The key is all of its
+  // row that can change.
+  std::map<std::tuple<std::string, std::string, Instant, std::optional<Instant>>, FakeCall> played_;
   std::vector<std::string> violations_;
 };
 

@@ -37,6 +37,8 @@ class Sandbox {
             TwilioAccount{server_.url(), FakeTwilio::account_sid, FakeTwilio::token}};
   }
 
+  std::string url() const { return server_.url(); }
+
   // How long one second of a new call lasts.
   void set_second(Duration second) {
     calle.set_second(second);

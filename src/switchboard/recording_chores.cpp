@@ -41,7 +41,7 @@ void RecordingChores::take_webhook(const Webhook& webhook, const Intent& intent)
 }
 
 bool RecordingChores::awaits_any() const {
-  const auto search = casework_.outbox.first(search_chore);
+  const auto search = first_of(casework_.outbox.first(search_chore, 1));
   return search && search->tries <= 1;
 }
 

@@ -89,7 +89,7 @@ AppointmentSettings read_appointment_settings(const Setting& table, const std::s
 
 Practice load_practice(Database& database, const AppointmentSettings& settings) {
   const auto stored = database.value<std::string>("SELECT settings FROM practice");
-  return stored ? Json::parse(*stored).get<Practice>() : settings.first_practice;
+  return stored ? parse_stored_json(*stored).get<Practice>() : settings.first_practice;
 }
 
 void save_practice(Database& database, const Practice& practice) {

@@ -13,7 +13,8 @@ namespace {
 template <typename Stored>
 std::vector<Stored> parse_each(const std::vector<std::string>& states) {
   std::vector<Stored> all(states.size());
-  for (std::size_t index = 0; index < states.size(); ++index) Json::parse(states[index]).get_to(all[index]);
+  for (std::size_t index = 0; index < states.size(); ++index)
+    parse_stored_json(states[index]).get_to(all[index]);
   return all;
 }
 

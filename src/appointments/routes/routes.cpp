@@ -18,8 +18,6 @@ void add_appointment_routes(Routes& routes, const PracticeSite& practice) {
     add(routes, practice);
 }
 
-std::int64_t id_in(const ApiCall& call) { return whole_number("id", call.parameters[0], 1, INT64_MAX); }
-
 cctz::civil_day day_in_query(const ApiCall& call, const char* name) {
   const auto day = parse_day(query_value(call.http.url, name));
   if (!day) Body::refuse(name, "must be a date such as 2027-01-04");

@@ -33,7 +33,7 @@ void add_launch_routes(Routes& routes, const PracticeSite& practice);
 void add_campaign_routes(Routes& routes, const PracticeSite& practice);
 
 // Each throws BadInput, naming the field, or ApiError for what does not exist.
-std::int64_t id_in(const ApiCall& call);
+
 cctz::civil_day day_in_query(const ApiCall& call, const char* name);
 Instant time_in(const Body& body, const char* field, const Practice& practice);
 Client existing_client(const Diary& diary, ClientId id);

@@ -132,7 +132,7 @@ bool needs_events(const CalleCall& call) {
 
 Report report_on_calle_call(const CalleCall& call, const CallTicket& ticket,
                             const std::vector<CalleEvent>& events) {
-  const Json request = Json::parse(ticket.request);
+  const Json request = parse_stored_json(ticket.request);
   if (text_member(call.metadata, "readback_intent") != ticket.key ||
       (!ticket.call_id.empty() && call.id != ticket.call_id)) {
     return {report::Setback{.reason = "CALL-E answered with a call that is not ours.",

@@ -65,7 +65,7 @@ HttpRequest CalleClient::request(const char* method, const std::string& path) co
 }
 
 void CalleClient::create(const CallTicket& ticket, Done done) {
-  Json body = Json::parse(ticket.request);
+  Json body = parse_stored_json(ticket.request);
   body["phone"] = ticket.number.reveal();
   HttpRequest post = request("POST", "/v2/calls");
   post.headers["idempotency-key"] = ticket.key;

@@ -16,7 +16,7 @@ std::optional<TwilioCall> TwilioLog::find(const std::string& intent) const {
       database_.value<std::string>("SELECT state FROM twilio_calls WHERE intent_id = ?", intent);
   if (!state) return std::nullopt;
   TwilioCall call{.intent = intent};
-  Json::parse(*state).get_to(call);
+  parse_stored_json(*state).get_to(call);
   return call;
 }
 

@@ -34,10 +34,12 @@ std::string TwilioClient::prepare(const std::string& /*case_id*/, const std::str
   return to_line({{"form", form}, {"script", script}});
 }
 
-Script script_of_twilio_request(const std::string& request) { return Json::parse(request).at("script"); }
+Script script_of_twilio_request(const std::string& request) {
+  return parse_stored_json(request).at("script");
+}
 
 void TwilioClient::create(const CallTicket& ticket, Done done) {
-  auto form = Json::parse(ticket.request).at("form").get<Form>();
+  auto form = parse_stored_json(ticket.request).at("form").get<Form>();
   form.at(0).second = ticket.number.reveal();
   form.at(1).second = settings_.from.reveal();
   rest_.ask("POST", "/Calls.json", form,

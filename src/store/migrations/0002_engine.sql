@@ -50,7 +50,8 @@ CREATE TABLE intents (
   state TEXT NOT NULL
 );
 CREATE INDEX intents_due ON intents (due_at) WHERE due_at IS NOT NULL;
-CREATE INDEX intents_holding_slots ON intents (slot_until) WHERE slot_until IS NOT NULL;
+-- It has all that the guards ask about the calls under way, so that they read no rows.
+CREATE INDEX intents_holding_slots ON intents (slot_until, account, carrier, contact_id, id) WHERE slot_until IS NOT NULL;
 CREATE INDEX intents_by_age ON intents (created_at);
 CREATE INDEX intents_by_sending ON intents (account, sent_at);
 CREATE INDEX intents_by_payer ON intents (charged_to) WHERE charged_to IS NOT NULL;
