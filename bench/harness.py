@@ -1,6 +1,7 @@
-"""What the benchmarks of the service and the ledger share."""
+"""What the benchmarks share."""
 
 import contextlib
+import http.client
 import json
 import os
 import signal
@@ -52,3 +53,25 @@ def serving(program: str, data: Path, flags: list[str], variables: dict[str, str
 
 def percentile(values: list[float], percent: int) -> float:
     return sorted(values)[(len(values) * percent + 99) // 100 - 1]
+
+
+def measured(command: list[str], keep_output: bool = False) -> tuple[float, float, str]:
+    """Its seconds, its peak megabytes and, if asked, its output."""
+    output = subprocess.PIPE if keep_output else subprocess.DEVNULL
+    ran = subprocess.run(["/usr/bin/time", "-f", "%e %M", *command], stdout=output, stderr=subprocess.PIPE, text=True, check=False)
+    assert ran.returncode in (0, 1, 3), ran.stderr[-500:]
+    seconds, kilobytes = ran.stderr.split()[-2:]
+    return float(seconds), int(kilobytes) / 1024, ran.stdout
+
+
+def print_request_times(url: str, base: str, paths: list[str]) -> None:
+    connection = http.client.HTTPConnection(url.removeprefix("http://"))
+    for path in paths:
+        times = []
+        for _ in range(20):
+            start = time.monotonic()
+            connection.request("GET", base + path, headers={"Authorization": f"Bearer {TOKEN}"})
+            reply = connection.getresponse()
+            assert reply.read() and reply.status == 200, path
+            times.append((time.monotonic() - start) * 1000)
+        print(f"  {base}{path}: median {percentile(times, 50):.1f} ms, worst {max(times):.1f} ms")

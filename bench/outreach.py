@@ -2,19 +2,15 @@
 """outreach.py [PROGRAM] [SIZE...]: preflight and console requests for large rosters, and whole sandbox runs of SIZE."""
 
 import csv
-import http.client
 import json
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-from harness import TOKEN, percentile, serving
+from harness import measured, print_request_times, serving
 
 EVENT = str(Path(__file__).parent.parent / "examples/outreach/event.toml")
 ZONES = ["America/Los_Angeles", "America/Denver", "America/Phoenix"]
-TRIES = 20
 
 
 def write_roster(path: Path, households: int) -> list[str]:
@@ -31,25 +27,10 @@ def write_roster(path: Path, households: int) -> list[str]:
     return ["--event", EVENT, "--roster", str(path)]
 
 
-def measured(command: list[str]) -> tuple[str, str]:
+def cost_of(command: list[str]) -> tuple[str, str]:
     """Its time and peak memory, and its output."""
-    ran = subprocess.run(["/usr/bin/time", "-f", "%e %M", *command], capture_output=True, text=True, check=False)
-    assert ran.returncode in (0, 1, 3), ran.stderr
-    seconds, kilobytes = ran.stderr.split()[-2:]
-    return f"{seconds} s in {int(kilobytes) // 1024} MB", ran.stdout
-
-
-def measure_requests(url: str) -> None:
-    connection = http.client.HTTPConnection(url.removeprefix("http://"))
-    for path in ["", "/1", "/1/households", "/1/households?state=in_review,unknown", "/1/households/7", "/1/help"]:
-        times = []
-        for _ in range(TRIES):
-            start = time.monotonic()
-            connection.request("GET", "/api/v1/outreach/events" + path, headers={"Authorization": f"Bearer {TOKEN}"})
-            reply = connection.getresponse()
-            assert reply.read() and reply.status == 200, path
-            times.append((time.monotonic() - start) * 1000)
-        print(f"  events{path}: median {percentile(times, 50):.1f} ms, worst {max(times):.1f} ms")
+    seconds, megabytes, output = measured(command, keep_output=True)
+    return f"{seconds} s in {megabytes:.0f} MB", output
 
 
 def main() -> None:
@@ -58,13 +39,14 @@ def main() -> None:
         for households in [25_000, 250_000]:
             data = Path(scratch, f"started{households}")
             files = [*write_roster(Path(scratch, "roster.csv"), households), "--data", str(data)]
-            print(f"{households} households: preflight", measured([program, "outreach", "preflight", *files])[0])
-            print("  start, and 200 calls:", measured([program, "outreach", "run", *files, "--lines", "500", "--max-calls", "200"])[0])
+            print(f"{households} households: preflight", cost_of([program, "outreach", "preflight", *files])[0])
+            print("  start, and 200 calls:", cost_of([program, "outreach", "run", *files, "--lines", "500", "--max-calls", "200"])[0])
             with serving(program, data, ["--sandbox"]) as service:
-                measure_requests(service.url)
+                paths = ["", "/1", "/1/households", "/1/households?state=in_review,unknown", "/1/households/7", "/1/help"]
+                print_request_times(service.url, "/api/v1/outreach/events", paths)
         for households in [int(size) for size in sys.argv[2:]] or [2_500, 25_000]:
             files = [*write_roster(Path(scratch, "roster.csv"), households), "--data", f"{scratch}/whole{households}"]
-            cost, report = measured([program, "outreach", "run", *files, "--lines", "500", "--json"])
+            cost, report = cost_of([program, "outreach", "run", *files, "--lines", "500", "--json"])
             print(f"{households} households: a whole run of {json.loads(report)['calls_placed']} calls", cost, flush=True)
 
 

@@ -1,2 +1,2 @@
-readback_folder(PUBLIC readback_engine PRIVATE OpenSSL::Crypto)
+readback_folder(PUBLIC readback_net readback_store PRIVATE OpenSSL::Crypto)
 readback_embed(readback_api french_files . french.toml)

@@ -83,8 +83,8 @@ std::string translated(std::string_view text, int depth) {
 }
 
 void translate_fields(Json& value, bool is_sentence) {
-  static const std::set<std::string> sentences{"message", "reason",  "refusal", "trouble",
-                                               "failure", "warning", "warnings"};
+  static const std::set<std::string> sentences{"message", "reason",  "reasons", "problems", "refusal",
+                                               "trouble", "failure", "warning", "warnings"};
   if (is_sentence && value.is_string()) value = in_french(value.get_ref<const std::string&>());
   if (!value.is_structured()) return;
   // A visit's reason and a campaign's message are the user's own words.

@@ -1,5 +1,6 @@
 #include "api/front.hpp"
 
+#include <set>
 #include "api/french.hpp"
 #include "api/messages.hpp"
 #include "base/error.hpp"
@@ -58,6 +59,11 @@ Front::Front(Routes routes, const Gate& gate, Options options)
                   send(finished(*std::move(response)));
                 });
       }) {
+  std::set<std::string> taken;
+  for (const Route& route : routes_) {
+    if (!taken.insert(route.method + route.path).second)
+      throw std::logic_error("two routes share " + route.path);
+  }
   for (int index = 0; index < reader_count && !options_.database_path.empty(); ++index) {
     readers_.emplace_back([this](const std::stop_token& stop) { read(stop); });
   }

@@ -46,6 +46,7 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   if (const Setting ladder = root["outreach"]["danger_ladder"];
       ladder.given() && configuration.oncall.find_ladder(ladder.text()) == nullptr)
     ladder.refuse("is not the id of one of [[oncall.ladders]]");
+  configuration.review = review::read_review_settings(root["review"]);
   configuration.guest_scripts = read_guest_scripts(root["sandbox"]);
   configuration.assist = read_assist_settings(root["assist"]);
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);
@@ -81,9 +82,8 @@ Configuration load_for_paging(const CommonOptions& options, Mode mode) {
   return configuration;
 }
 
-Judge load_judge(const CommonOptions& options) {
-  const auto found = find_configuration(options);
-  return found ? found->judge : Judge();
+Configuration load_without_samples(const CommonOptions& options) {
+  return find_configuration(options).value_or(Configuration{});
 }
 
 std::string sample_file(std::string_view name) {

@@ -14,6 +14,7 @@
 #include "oncall/settings.hpp"
 #include "outreach/settings.hpp"
 #include "people/people.hpp"
+#include "review/settings.hpp"
 #include "sandbox/guests.hpp"
 #include "sandbox/scripted_people.hpp"
 #include "switchboard/webhook.hpp"
@@ -33,6 +34,7 @@ struct Configuration {
   OnCallSettings oncall;
   AppointmentSettings appointments;
   outreach::OutreachSettings outreach;
+  review::ReviewSettings review;
   WriteBackSettings write_back;
   std::string public_url;  // Where others reach the service. May be empty.
   AssistSettings assist;
@@ -49,8 +51,8 @@ Configuration load_configuration(const CommonOptions& options, Mode mode, bool f
 // The same, for a command that needs a ladder.
 Configuration load_for_paging(const CommonOptions& options, Mode mode);
 
-// The judge alone, which needs no configuration.
-Judge load_judge(const CommonOptions& options);
+// For a command that rings nobody: with no file, the defaults.
+Configuration load_without_samples(const CommonOptions& options);
 
 // One of the files in samples/.
 std::string sample_file(std::string_view name);

@@ -50,4 +50,11 @@ void DataDirectory::open() {
   migrate(*database_, path_.string());
 }
 
+DataDirectory open_or_make_data(const CommonOptions& common, bool live) {
+  if (live && common.sandbox) throw BadInput("--live: cannot go with --sandbox");
+  if (live) return {data_path(common, Mode::live), Mode::live};
+  const std::filesystem::path path = data_path(common);
+  return DataDirectory::holds_data(path) ? DataDirectory(path) : DataDirectory(path, Mode::sandbox);
+}
+
 }  // namespace readback

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "app/options.hpp"
 #include "base/mode.hpp"
 #include "store/database.hpp"
 
@@ -31,5 +32,9 @@ class DataDirectory {
   Mode mode_ = Mode::sandbox;
   std::unique_ptr<Database> database_;
 };
+
+// For a command that adds data and rings nobody: the usual directory, which is a sandbox if it is new, or
+// with `live` the live one.
+DataDirectory open_or_make_data(const CommonOptions& common, bool live);
 
 }  // namespace readback

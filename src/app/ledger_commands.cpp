@@ -92,7 +92,7 @@ ExitCode run_ledger_verify(const CommonOptions& common, const VerifyCommandOptio
   if (verify.key) options.key = PublicKey::load(*verify.key);
   if (verify.head) options.head = read_head(*verify.head);
   std::optional<Judge> judge;
-  if (verify.rejudge) options.rejudge = &judge.emplace(load_judge(common));
+  if (verify.rejudge) options.rejudge = &judge.emplace(load_without_samples(common).judge);
 
   const Verification verification =
       verify.file ? verify_file(*verify.file, options) : verify_directory(data_path(common), options);

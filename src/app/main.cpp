@@ -15,6 +15,7 @@
 #include "app/listen_address.hpp"
 #include "app/outreach_commands.hpp"
 #include "app/page_command.hpp"
+#include "app/review_command.hpp"
 #include "app/serve_command.hpp"
 #include "app/suggest_command.hpp"
 #include "base/phone_number.hpp"
@@ -35,6 +36,7 @@ class CommandLine {
     add_serve();
     add_appointments();
     add_outreach();
+    add_review();
     add_suggest_mapping();
     add_judge();
     add_ledger();
@@ -228,6 +230,42 @@ class CommandLine {
     about_household("remove", "Take a household out of an event", "H05 --by dana --note 'Moved away'");
   }
 
+  void add_review() {
+    CLI::App& review = add(app_, "review", "Check finished calls against their own transcripts",
+                           "readback review calls/*.json --ask confirmed=booking",
+                           [this] { return run_review(common_, review_); });
+    const auto add_many = [&](const char* flag, std::vector<std::string>& values, const char* purpose,
+                              const char* form) {
+      review.add_option(flag, values, purpose)->type_name(form)->allow_extra_args(false);
+    };
+    review.add_option("files", review_.files, "Files or folders of JSON or JSON Lines; - for standard input")
+        ->type_name("FILE");
+    add_many("--fetch", review_.fetch, "Fetch a call from CALL-E; needs CALLE_API_KEY", "ID");
+    review.add_flag("--own", review_.own, "Review the calls that Readback placed itself");
+    review.add_option("--map", review_.mapping, "vapi, retell or a jq file; by default the shape decides")
+        ->type_name("NAME|FILE");
+    add_many("--ask", review_.asks, "Have the judge decide a field, as ownership, receipt or booking",
+             "FIELD=ASK");
+    add_many("--question", review_.questions,
+             "Decide a field by the yes or no to the question with these words", "FIELD=WORDS");
+    add_many("--ignore", review_.ignored, "Leave a field unchecked", "FIELD");
+    review.add_option("--schema", review_.schema, "A JSON Schema that each result must fit")
+        ->type_name("FILE");
+    review.add_option("--timezone", review_.timezone, "Where \"tomorrow\" was said; UTC by default")
+        ->type_name("ZONE");
+    review.add_flag("--cite", review_.cite,
+                    "Send the redacted calls to Gemini, to point to a turn for each field");
+    CLI::Option* save =
+        review.add_flag("--save", review_.save, "Keep the redacted calls for the console's desk");
+    review.add_flag("--live", review_.live, "Into the live data directory, even a new one. It dials nobody.")
+        ->needs(save);
+    review.add_option("--junit", review_.junit, "Also write a JUnit report")->type_name("FILE");
+    review
+        .add_option("--fail-on", review_.fail_on,
+                    "The mildest verdict that gives exit code 1; needs_human by default")
+        ->check(CLI::IsMember({"needs_human", "reject"}));
+  }
+
   void add_demo() {
     CLI::App& demo = add(app_, "demo", "Play three pages and a forged ledger in the sandbox",
                          "readback demo --serve", [this] { return run_demo(common_, demo_, listen_); });
@@ -265,7 +303,7 @@ class CommandLine {
 
   void add_judge() {
     add(app_, "judge", "Read transcripts, and say what each recipient answered", "readback judge calls.jsonl",
-        [this] { return run_judge(load_judge(common_), file_); })
+        [this] { return run_judge(load_without_samples(common_).judge, file_); })
         .add_option("file", file_, "The transcripts, as JSON Lines; standard input by default")
         ->type_name("FILE");
   }
@@ -336,6 +374,7 @@ class CommandLine {
   PageOptions page_;
   AppointmentOptions appointments_;
   OutreachOptions outreach_;
+  ReviewOptions review_;
   DemoOptions demo_;
   std::string listen_ = usual_listen_address;
   SuggestOptions suggest_;

@@ -4,6 +4,7 @@
 
 #include "api/passwords.hpp"
 #include "app/demo_command.hpp"
+#include "app/sample_reviews.hpp"
 #include "app/service/service.hpp"
 #include "app/service/signals.hpp"
 #include "oncall/heartbeats.hpp"
@@ -95,6 +96,7 @@ ExitCode serve_showcase(const std::filesystem::path& directory, const std::strin
   const std::string password = office.random.id();
   office.database.transaction([&] {
     office.rota().add("primary", {"dana", start + 24h * 2, start + 24h * 3, ShiftSource::override});
+    file_sample_reviews(office, start);
     if (!read_only) Accounts(office.database).add(User{"demo", Scope::admin, hash_password(password)});
   });
 

@@ -20,18 +20,19 @@ auto wiring_of(const Configuration& configuration) {
 
 Station::Station(Configuration configuration, Options options)
     : configuration_(std::move(configuration)),
-      has_calle_key_(!options.live_accounts || options.live_accounts->calle),
+
       data(options.directory, options.live_accounts ? Mode::live : Mode::sandbox),
       sandbox(options.live_accounts
                   ? nullptr
                   : std::make_unique<Sandbox>(data.path(), configuration_.scripted_people,
                                               configuration_.carriers, options.sandbox_start)),
+      accounts(sandbox ? sandbox->accounts() : *options.live_accounts),
       short_cut(sandbox && options.in_bulk ? std::make_unique<ShortCut>(http, sandbox->calle, sandbox->url())
                                            : nullptr),
       transport(short_cut ? static_cast<Transport&>(*short_cut) : http),
       office(configuration_, data, sandbox ? static_cast<const Clock&>(sandbox->clock) : system_clock_,
              std::move(options.destinations)),
-      runtime(office, transport, sandbox ? sandbox->accounts() : *options.live_accounts, options.budget) {
+      runtime(office, transport, accounts, options.budget) {
   if (sandbox) sandbox->cast.invite(std::make_unique<GuestList>(data.database_path(), configuration_));
   if (!runtime.switchboard || (!sandbox && !options.listen)) return;
   Routes routes;
@@ -76,7 +77,7 @@ void Station::reconfigure(Configuration configuration) {
     throw BadInput(configuration.source +
                    ": a change to Twilio's numbers or public_url, or to the calendar, needs a restart");
   const std::set<std::string> in_use = configuration.carriers_in_use();
-  if (!has_calle_key_ && in_use.size() > in_use.count(TwilioClient::name))
+  if (!accounts.calle && in_use.size() > in_use.count(TwilioClient::name))
     throw BadInput("CALLE_API_KEY: was not set when the service started, and the new configuration needs it");
   office.destinations = find_destinations(configuration.write_back, data.mode());
   configuration_ = std::move(configuration);

@@ -49,12 +49,13 @@ class Station {
 
  private:
   Configuration configuration_;
-  const bool has_calle_key_;
+
   SystemClock system_clock_;
 
  public:
   const DataDirectory data;
   const std::unique_ptr<Sandbox> sandbox;
+  const CarrierAccounts accounts;
   HttpClient http;
   const std::unique_ptr<ShortCut> short_cut;
   Transport& transport;  // One of those two.

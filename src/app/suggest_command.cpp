@@ -74,9 +74,7 @@ ExitCode run_suggest_mapping(const CommonOptions& common, const SuggestOptions& 
   const NewFile output(suggest.output.value_or(usual_mapping_path(suggest.payload_file)));
   HttpClient client;
   Gemini gemini(configuration.assist, client);
-  if (common.sandbox && !gemini.is_on_this_machine()) {
-    throw BadInput("--sandbox: nothing leaves the machine in the sandbox, so Gemini cannot be asked");
-  }
+  gemini.refuse_in_sandbox(common.sandbox);
 
   const std::string origin = suggest.payload_file == "-" ? "standard input" : suggest.payload_file;
   const MappingSuggestion suggestion = suggest_mapping(gemini, payload, origin, configuration.people.mask());

@@ -83,7 +83,10 @@ Gemini::Gemini(const AssistSettings& settings, Transport& transport)
                      settings.model);
 }
 
-bool Gemini::is_on_this_machine() const { return is_loopback_url(url_); }
+void Gemini::refuse_in_sandbox(bool is_sandbox) const {
+  if (is_sandbox && !is_loopback_url(url_))
+    throw BadInput("--sandbox: nothing leaves the machine in the sandbox, so Gemini cannot be asked");
+}
 
 void Gemini::fail(std::string cause) const {
   // An error may quote the request's headers.

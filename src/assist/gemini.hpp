@@ -28,7 +28,8 @@ class Gemini {
   // Reads GEMINI_API_KEY and GEMINI_BASE_URL. Throws BadInput when the key is missing or either is unusable.
   Gemini(const AssistSettings& settings, Transport& transport);
 
-  bool is_on_this_machine() const;
+  // Throws BadInput when this is the sandbox, and the model is not on this machine.
+  void refuse_in_sandbox(bool is_sandbox) const;
 
   // Waits for the model's answer, trying a few times if the failure may pass. Throws when there is none.
   std::string answer(const ModelPrompt& prompt);

@@ -21,15 +21,21 @@ std::string_view cause_of(const Json::exception& error) {
   return cause.substr(0, cause.find("; last read"));
 }
 
-[[noreturn]] void refuse_json(std::string_view text, std::size_t offset, std::string_view source,
+struct TextOrigin {
+  std::string_view file;
+  std::size_t first_line;
+};
+
+[[noreturn]] void refuse_json(std::string_view text, std::size_t offset, TextOrigin source,
                               std::string_view cause) {
   const std::string_view before = text.substr(0, offset);
-  throw BadInput(fmt::format("{}:{}:{}: {}", source, std::ranges::count(before, '\n') + 1,
+  throw BadInput(fmt::format("{}:{}:{}: {}", source.file,
+                             source.first_line + std::ranges::count(before, '\n'),
                              before.size() - before.rfind('\n'), cause));
 }
 
 // Copying or printing a value recurses, so depth is refused before there is one.
-void check_depth(std::string_view text, std::string_view source) {
+void check_depth(std::string_view text, TextOrigin source) {
   int depth = 0;
   bool in_string = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -89,13 +95,14 @@ std::optional<Json> parse_quickly(std::string_view text) {
 
 }  // namespace
 
-Json parse_json(std::string_view text, std::string_view source) {
+Json parse_json(std::string_view text, std::string_view source, std::size_t first_line) {
   if (auto value = parse_quickly(text)) return *std::move(value);
-  check_depth(text, source);
+  check_depth(text, {source, first_line});
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    refuse_json(text, error.byte - 1, source, fmt::format("not valid JSON: {}", cause_of(error)));
+    refuse_json(text, error.byte - 1, {source, first_line},
+                fmt::format("not valid JSON: {}", cause_of(error)));
   } catch (const Json::out_of_range&) {
     throw BadInput(fmt::format("{}: not valid JSON: a number is too large", source));
   }

@@ -13,7 +13,7 @@ namespace readback {
 using Json = nlohmann::json;
 
 // Throws BadInput with `source`, line and column when `text` is not JSON or is nested too deeply.
-Json parse_json(std::string_view text, std::string_view source);
+Json parse_json(std::string_view text, std::string_view source, std::size_t first_line = 1);
 // For what we wrote ourselves, whose faults are our failure.
 Json parse_stored_json(std::string_view text);
 

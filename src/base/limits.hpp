@@ -21,5 +21,8 @@ inline constexpr std::size_t table_columns = 256;
 inline constexpr std::size_t event_bytes = mebibyte / 2;
 inline constexpr int waiting_payloads = 2'000'000;
 inline constexpr int json_depth = 64;
+inline constexpr std::size_t review_turns = 5'000;
+inline constexpr std::size_t review_fields = 1'000;
+inline constexpr std::size_t review_speech_bytes = mebibyte;
 
 }  // namespace readback::limits

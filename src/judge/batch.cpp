@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <future>
-#include <mutex>
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/in_order.hpp"
 #include "judge/case_file.hpp"
 
 namespace readback {
@@ -34,33 +32,12 @@ JudgedLines judge_batch(const Judge& judge, const LineBatch& batch, const std::s
 
 void judge_lines(const Judge& judge, LineReader& reader, unsigned threads,
                  const std::function<void(const JudgedLines&)>& deliver) {
-  std::mutex reading;
-  std::future<void> last_delivery = std::async(std::launch::deferred, [] {});
-
-  // Each batch waits for the delivery of the one before. A worker that fails breaks its promise, which stops
-  // the next, so nothing is delivered after a gap.
-  const auto work = [&] {
-    while (true) {
-      std::unique_lock lock(reading);
-      const LineBatch batch = reader.next();
-      if (batch.lines.empty()) return;
-      std::promise<void> delivered;
-      std::future<void> earlier = std::exchange(last_delivery, delivered.get_future());
-      lock.unlock();
-
-      const JudgedLines judged = judge_batch(judge, batch, reader.name());
-      try {
-        earlier.get();
-      } catch (const std::future_error&) {
-        return;  // The worker that failed reports why.
-      }
-      deliver(judged);
-      delivered.set_value();
-    }
+  const auto next = [&] {
+    LineBatch batch = reader.next();
+    return batch.lines.empty() ? std::nullopt : std::optional(std::move(batch));
   };
-  std::vector<std::future<void>> workers(std::max(threads, 1U));
-  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-  for (std::future<void>& worker : workers) worker.get();
+  const auto work = [&](const LineBatch& batch) { return judge_batch(judge, batch, reader.name()); };
+  work_in_order(threads, next, [&] { return work; }, deliver);
 }
 
 }  // namespace readback

@@ -48,6 +48,13 @@ std::vector<Record> LedgerReader::records_of(const std::string& case_id) const {
   return records_where(database_, "case_id = ? ORDER BY ledger.seq", case_id);
 }
 
+std::vector<Record> LedgerReader::records_of_type(const std::string& type, std::int64_t after,
+                                                  std::int64_t last) const {
+  // Members are in order of their names, so the type is the last.
+  return records_where(database_, "ledger.seq > ? AND ledger.seq <= ? AND record LIKE ? ORDER BY ledger.seq",
+                       after, last, fmt::format(R"(%"type":"{}"}})", type));
+}
+
 std::vector<Record> LedgerReader::records_before(std::int64_t seq, int most) const {
   return records_where(database_, "ledger.seq < ? ORDER BY ledger.seq DESC LIMIT ?", seq, most);
 }

@@ -35,6 +35,8 @@ class LedgerReader {
   std::optional<PublicKey> public_key() const;
 
   std::vector<Record> records_of(const std::string& case_id) const;
+  // Those after `after`, up to and with `last`.
+  std::vector<Record> records_of_type(const std::string& type, std::int64_t after, std::int64_t last) const;
   // Newest first.
   std::vector<Record> records_before(std::int64_t seq, int most) const;
   Record record(std::int64_t seq) const { return records_before(seq + 1, 1).at(0); }

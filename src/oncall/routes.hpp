@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "api/site.hpp"
 #include "oncall/intake.hpp"
+#include "site/site.hpp"
 
 namespace readback {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "api/site.hpp"
 #include "outreach/outreach.hpp"
+#include "site/site.hpp"
 
 namespace readback::outreach {
 

@@ -1,1 +1,1 @@
-readback_folder(PUBLIC readback_api PRIVATE ${re2_LIBRARY})
+readback_folder(PUBLIC readback_site PRIVATE ${re2_LIBRARY})

@@ -52,6 +52,16 @@ TEST(Layout, IncludesPointUpTheListOnly) {
   }
 }
 
+TEST(Layout, ReviewCannotReachTheCodeThatDials) {
+  // Since includes and links point up the list only.
+  const std::vector<std::string> order = lines_of(source_file("src/folders.txt"));
+  for (const char* dialling : {"carriers", "engine"}) {
+    EXPECT_LT(std::ranges::find(order, "review"), std::ranges::find(order, dialling));
+    for (auto folder = order.begin() + 1; *(folder - 1) != "review"; ++folder)
+      EXPECT_THAT(source_file("src/" + *folder + "/CMakeLists.txt"), Not(HasSubstr(dialling))) << *folder;
+  }
+}
+
 TEST(Layout, EachLibraryAndSecretStaysInItsPlace) {
   EXPECT_THAT(files_that_say("<soci/"), ElementsAre("store/database.cpp"));
   EXPECT_THAT(files_that_say("<boost/"), ElementsAre("net/http_server.cpp"));

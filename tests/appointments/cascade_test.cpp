@@ -94,7 +94,8 @@ TEST_F(Cascade, AYesToASlotThatACalendarHasTakenGoesToTheOperatorWithItsQuote) {
   run_for(5min);
 
   EXPECT_THAT(states(id), ElementsAre("review:not_free"));
-  EXPECT_THAT(get("/reviews")["items"][0]["notes"][0].get<std::string>(), HasSubstr("that's fine"));
+  EXPECT_THAT(get("/recipients-to-review")["items"][0]["notes"][0].get<std::string>(),
+              HasSubstr("that's fine"));
   EXPECT_THAT(diary(), ElementsAre("Zed 01-05 15:00"));
 }
 

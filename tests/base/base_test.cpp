@@ -21,6 +21,13 @@ TEST(ParseJson, RefusesDepthButNotBracketsInText) {
   EXPECT_TRUE(parse_json("\"\\\"" + std::string(100, '[') + "\"", "in.json").is_string());
 }
 
+TEST(ParseJson, ReadsWhatTheReferenceParserReads) {
+  for (const char* text :
+       {R"({"a": [1, -2, 3.5, 1e3, 18446744073709551615, 123456789012345678901234567890]})",
+        R"({"a": 1, "a": 2, "": null})", R"(["\u00e9\ud83d\ude00\u0000", true, false, {}, []])", " 7 "})
+    EXPECT_EQ(parse_json(text, "in.json").dump(), Json::parse(text).dump());
+}
+
 TEST(OneLine, FlattensAndCuts) {
   EXPECT_EQ(one_line(" a\r\n\tb\x1b[31m \u202Ec ", 100), "a b c");
   EXPECT_EQ(one_line("día de sol", 3), "día…");

@@ -18,6 +18,18 @@ TEST(Redaction, HidesNumbersInDigitsAndInWords) {
   }
 }
 
+TEST(Redaction, HidesAddressesWrittenOrSpoken) {
+  for (const std::string address :
+       {"maya.lee+1@example.co.uk", "maya at example dot com", "maya arroba example punto com"})
+    EXPECT_EQ(redact("Use " + address + ", please."), "Use [email], please.") << address;
+}
+
+TEST(Redaction, LeavesPricesAndDecimalsAlone) {
+  for (const std::string speech :
+       {"$1,250,000.00", "1 250 000 euros", "12.5", "3.14159265", "2026-09-04T15:03:06Z"})
+    EXPECT_EQ(redact(speech), speech);
+}
+
 TEST(Redaction, HidesTheDigitsOfAnId) { EXPECT_EQ(redact("passport X12345678."), "passport X[number]."); }
 
 TEST(Redaction, LeavesQuantitiesAlone) {

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "support/sandboxed.hpp"
 
 namespace readback {

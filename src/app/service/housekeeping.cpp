@@ -4,6 +4,7 @@
 
 #include "oncall/heartbeats.hpp"
 #include "oncall/write_back.hpp"
+#include "review/own_calls.hpp"
 
 namespace readback {
 
@@ -11,9 +12,10 @@ void Housekeeping::record() {
   const Instant now = office_.clock.now();
   const Configuration& configuration = office_.configuration;
   for (const Notice& notice : std::exchange(notices_, {})) office_.casework.tell("", notice);
-  if (now >= next_heartbeat_) {
+  if (now >= next_glance_) {
     Heartbeats(office_.database).check(configuration.oncall.heartbeats, office_.intake, now);
-    next_heartbeat_ = now + 250ms;
+    review::file_own_calls(office_.database, configuration.judge, now);
+    next_glance_ = now + 250ms;
   }
   for (const auto& [schedule, imported] : std::exchange(fetched_, {})) {
     if (imported.failure.empty()) office_.rota().replace_imported(schedule, imported.shifts, true);

@@ -20,7 +20,7 @@ class Housekeeping {
   void fetch();
 
   // After a new configuration, everything is due.
-  void hurry() { next_heartbeat_ = next_fetch_ = next_gap_check_ = Instant(); }
+  void hurry() { next_glance_ = next_fetch_ = next_gap_check_ = Instant(); }
 
   // For the inbox, with the next `record`.
   void tell(Notice notice) { notices_.push_back(std::move(notice)); }
@@ -31,7 +31,7 @@ class Housekeeping {
   Office& office_;
   Transport& transport_;
   Mode mode_;
-  Instant next_heartbeat_, next_fetch_, next_gap_check_, next_checkpoint_, next_tidying_;
+  Instant next_glance_, next_fetch_, next_gap_check_, next_checkpoint_, next_tidying_;
   std::int64_t checkpointed_ = 0;
   int fetching_ = 0;
   std::map<std::string, ImportedShifts> fetched_;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "api/site.hpp"
 #include "oncall/settings.hpp"
+#include "site/site.hpp"
 
 namespace readback {
 

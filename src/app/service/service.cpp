@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "app/call_fetch.hpp"
 #include "app/service/console.hpp"
 #include "app/service/signals.hpp"
 #include "base/environment.hpp"
@@ -50,6 +51,17 @@ Service::Service(Station& station, AlertSources sources, Options options)
       practice_{site_, office_.configuration.appointments, office_.configuration.carriers,
                 office_.recordings},
       outreach_{site_, office_.configuration.carriers, office_.outreach},
+      review_{site_.mode,
+              office_.clock,
+              gate_,
+              office_.configuration.review,
+              office_.configuration.judge,
+              [&accounts = station.accounts](const std::string& id) {
+                return fetch_calle_call(accounts.calle ? *accounts.calle : calle_account_from_environment(),
+                                        id);
+              },
+              office_.database,
+              office_.ledger},
       calendar_(
           office_.configuration.appointments, office_.clock,
           {station.data.path(), station.data.database_path(), site_.mode, office_.configuration.public_url}),
@@ -88,6 +100,7 @@ Routes Service::routes() {
   add_schedule_routes(all, oncall_);
   add_appointment_routes(all, practice_);
   outreach::add_outreach_routes(all, outreach_);
+  review::add_review_routes(all, review_);
   calendar_.add_routes(all);
   return all;
 }

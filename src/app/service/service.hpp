@@ -12,6 +12,7 @@
 #include "appointments/sync/keeper.hpp"
 #include "oncall/routes.hpp"
 #include "outreach/routes.hpp"
+#include "review/desk/routes.hpp"
 #include "store/log_keeper.hpp"
 
 namespace readback {
@@ -62,6 +63,7 @@ class Service {
   OnCallSite oncall_;
   PracticeSite practice_;
   outreach::OutreachSite outreach_;
+  review::ReviewSite review_;
   CalendarKeeper calendar_;
   Monitor monitor_;
   Housekeeping housekeeping_;

@@ -141,7 +141,7 @@ void add_campaign_routes(Routes& routes, const PracticeSite& practice) {
           {"POST", "/api/v1/campaigns/{id}/fetch", Scope::operate, with(practice, fetch_campaign)},
           {"POST", "/api/v1/recipients/{id}/skip", Scope::operate, with(practice, skip_recipient)},
           {"POST", "/api/v1/recipients/{id}/reviewed", Scope::operate, with(practice, mark_reviewed)},
-          {"GET", "/api/v1/reviews", Scope::viewer, with(practice, list_reviews)},
+          {"GET", "/api/v1/recipients-to-review", Scope::viewer, with(practice, list_reviews)},
           {"GET", "/api/v1/follow-ups", Scope::viewer, with(practice, list_follow_ups)},
           {"PATCH", "/api/v1/follow-ups/{id}", Scope::operate, with(practice, change_follow_up)},
           {"POST", "/api/v1/follow-ups/{id}/dismiss", Scope::operate, with(practice, dismiss_follow_up)},

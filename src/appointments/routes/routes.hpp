@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "api/messages.hpp"
-#include "api/site.hpp"
 #include "appointments/campaigns/runner.hpp"
+#include "site/site.hpp"
 #include "switchboard/recordings.hpp"
 
 namespace readback {

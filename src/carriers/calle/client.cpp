@@ -118,6 +118,10 @@ void CalleClient::other_records(const CallTicket& ticket,
   });
 }
 
+void CalleClient::look_up(const std::string& call_id, std::function<void(HttpResult)> done) {
+  transport_.send(request("GET", call_path(call_id)), read_timeout, std::move(done));
+}
+
 void CalleClient::check_key(std::function<void(HttpResult)> done) {
   transport_.send(request("GET", "/v1/goals?limit=1"), read_timeout, std::move(done));
 }

@@ -53,6 +53,9 @@ class CalleClient final : public Carrier {
   using EventsDone = std::function<void(std::optional<std::vector<CalleEvent>>, bool ask_again)>;
   void events(const std::string& call_id, EventsDone done);
 
+  // The reply as it comes, for a call that need not be ours.
+  void look_up(const std::string& call_id, std::function<void(HttpResult)> done);
+
   // Asks for something harmless, which dials nobody.
   void check_key(std::function<void(HttpResult)> done);
 

@@ -17,7 +17,9 @@ import { FollowUpRow } from "./FollowUpRow";
 export function ToDoScreen() {
   const t = useWords();
   const { paused } = usePractice().attention;
-  const reviews = usePages(["reviews"], (query) => body(api.GET("/api/v1/reviews", { params: { query } })));
+  const reviews = usePages(["recipients-to-review"], (query) =>
+    body(api.GET("/api/v1/recipients-to-review", { params: { query } })),
+  );
   const followUps = usePages(["follow-ups"], (query) => body(api.GET("/api/v1/follow-ups", { params: { query } })));
   const nothing = (words: string) => (
     <Text c="dimmed" p="md">

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "api/passwords.hpp"
-#include "api/site.hpp"
 #include "api/throttle.hpp"
 #include "base/text.hpp"
+#include "site/site.hpp"
 
 namespace readback {
 namespace {

@@ -1,4 +1,4 @@
-#include "api/site.hpp"
+#include "site/site.hpp"
 
 namespace readback {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "api/passwords.hpp"
-#include "api/site.hpp"
 #include "base/text.hpp"
+#include "site/site.hpp"
 
 namespace readback {
 namespace {

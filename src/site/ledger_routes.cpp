@@ -1,5 +1,5 @@
-#include "api/site.hpp"
 #include "ledger/forgery.hpp"
+#include "site/site.hpp"
 
 namespace readback {
 namespace {

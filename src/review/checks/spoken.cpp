@@ -1,0 +1,270 @@
+#include "review/checks/spoken.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "language/calendar.hpp"
+#include "language/redaction.hpp"
+#include "language/words.hpp"
+
+namespace readback::review {
+namespace {
+
+// Each place where `word` is said, or spelled letter by letter.
+std::vector<Stretch> places_of(std::string_view word, const Speech& speech) {
+  std::vector<Stretch> places;
+  for (std::size_t turn = 0; turn < speech.turns().size(); ++turn) {
+    if (!speech.is_agents(turn) && !speech.is_persons(turn)) continue;
+    std::size_t spelled = 0;
+    std::size_t begin = 0;
+    for (WordScanner scanner(speech.text_of({turn})); scanner.next();) {
+      const std::string_view said = scanner.folded();
+      if (said != word.substr(spelled, 1)) spelled = 0;
+      if (spelled == 0) begin = scanner.begin();
+      if (said == word.substr(spelled, 1)) ++spelled;
+      if (said != word && spelled < word.size()) continue;
+      places.push_back({turn, begin, scanner.end()});
+      spelled = 0;
+    }
+  }
+  return places;
+}
+
+bool comes_after(Stretch one, Stretch other) {
+  return std::tie(one.turn, one.begin) > std::tie(other.turn, other.begin);
+}
+
+// A claim with several parts is as good as its worst.
+Evidence worse_of(Evidence one, Evidence other) {
+  constexpr std::array gravity{0, 3, 2, 1, 0};
+  return gravity.at(static_cast<std::size_t>(other.status)) > gravity.at(static_cast<std::size_t>(one.status))
+             ? std::move(other)
+             : std::move(one);
+}
+
+}  // namespace
+
+Evidence SpokenValues::check(const Leaf& leaf) {
+  switch (leaf.kind) {
+    case Leaf::Kind::amount:
+      if (redacted_value(leaf.value) == number_mark) {
+        Evidence dictated = check_secret({.secret = fmt::format("{:.0f}", leaf.amount)});
+        if (dictated.status == Support::supported) return dictated;
+      }
+      return check_part(leaf, Part::amount);
+    case Leaf::Kind::time:
+      if (!leaf.when.clock || !leaf.when.names_day())
+        return check_part(leaf, leaf.when.clock ? Part::clock : Part::day);
+      return worse_of(check_part(leaf, Part::clock), check_part(leaf, Part::day));
+    case Leaf::Kind::secret:
+      return check_secret(leaf);
+    case Leaf::Kind::name:
+      return check_name(leaf);
+    case Leaf::Kind::quotation:
+      return check_quotation(leaf);
+    case Leaf::Kind::choice:
+      return {.reason = "It is a choice, which only the judge may decide: tie it to an ask or a question."};
+    case Leaf::Kind::prose:
+      break;
+  }
+  return {.reason = "It is free text, which a person must read."};
+}
+
+bool SpokenValues::says(const Mention& mention, const Leaf& leaf, Part part) const {
+  if (part == Part::amount) {
+    return leaf.kind == Leaf::Kind::amount && std::ranges::any_of(mention.amounts, [&](double amount) {
+             return std::abs(amount - leaf.amount) < 1e-6;
+           });
+  }
+  if (leaf.kind != Leaf::Kind::time || !mention.when) return false;
+  if (part == Part::clock ? !mention.when->clock || !leaf.when.clock
+                          : !mention.when->names_day() || !leaf.when.names_day())
+    return false;
+  const Calendar calendar(leg_.question().now, std::nullopt);
+  When said = calendar.complete(*mention.when);
+  const When claimed = calendar.complete(leaf.when);
+  if (!leaf.when.names_day()) return fits({.clock = said.clock, .half_day = said.half_day}, claimed);
+  if (!leaf.when.clock) said.half_day.reset();
+  // A day that is named by its date needs no "today", and may be past.
+  if (mention.when->day && mention.when->month)
+    said = {.weekday = mention.when->weekday,
+            .day = said.day,
+            .month = said.month,
+            .clock = said.clock,
+            .half_day = said.half_day};
+  if (!fits(said, claimed)) return false;
+  const auto today = leg_.question().now;
+  if (leaf.day && today && said.days_ahead && *leaf.day - cctz::civil_day(*today) != *said.days_ahead)
+    return false;
+  if (leaf.day && today && std::abs(*leaf.day - cctz::civil_day(*today)) > 366) return false;
+  // To fit is not enough: "tomorrow" fits any date when the day of the call is unknown.
+  return part == Part::clock ||
+         (claimed.day ? said.day.has_value()
+                      : (said.weekday && claimed.weekday) || (said.days_ahead && claimed.days_ahead));
+}
+
+bool SpokenValues::is_rival(const Mention& mention, Part part) const {
+  // "One moment" and "una cita" count nothing.
+  if (part == Part::amount)
+    return !mention.amounts.empty() &&
+           (mention.amounts[0] != 1 || is_digit(leg_.speech().text_of(mention.words)[0]));
+  if (!mention.when || mention.is_bare) return false;
+  // Every agent asks how it can help "today".
+  const bool is_small_talk =
+      *mention.when == When{.days_ahead = 0} && leg_.speech().is_agents(mention.words.turn);
+  return part == Part::clock ? mention.when->clock.has_value() : mention.when->names_day() && !is_small_talk;
+}
+
+Evidence SpokenValues::check_part(const Leaf& leaf, Part part) {
+  if (!mentions_) {
+    mentions_ = mentions_in(leg_.speech());
+    for (const Mention& mention : *mentions_) {
+      explained_.push_back(std::ranges::any_of(leaves_, [&](const Leaf& any) {
+        return says(mention, any, Part::amount) || says(mention, any, Part::clock) ||
+               says(mention, any, Part::day);
+      }));
+    }
+  }
+  std::vector<Stretch> places;
+  std::vector<Stretch> rivals;
+  bool is_placed = true;
+  for (std::size_t index = 0; index < mentions_->size(); ++index) {
+    const Mention& mention = (*mentions_)[index];
+    if (says(mention, leaf, part)) {
+      // A bare "two" is an hour only in answer to one, or where no other time is in question.
+      if (part != Part::clock || !mention.is_bare || !places.empty() || rivals.empty())
+        places.push_back(mention.words);
+    } else if (!explained_[index] && is_rival(mention, part)) {
+      rivals.push_back(mention.words);
+      is_placed =
+          is_placed && (part != Part::day || mention.when->day || (leg_.question().now && zone_is_known_));
+    }
+  }
+  Evidence evidence = weigh(places, rivals);
+  if (!places.empty() || is_placed || evidence.status != Support::contradicted) return evidence;
+  return {.reason = "The day that was spoken may be another: give the call's time zone to be sure.",
+          .words = evidence.words};
+}
+
+SpokenValues::Stance SpokenValues::stance_on(Stretch words) const {
+  const Speech& speech = leg_.speech();
+  const Stretch clause = speech.clause_of(words);
+  // "Not ten", "ten does not work"; but a bare "no" may lack its comma.
+  if (speech.has(Mark::negator, clause)) {
+    const Tokens before = speech.tokens_of({words.turn, clause.begin, words.begin});
+    const bool may_be_an_answer =
+        !before.empty() && lowercase(speech.text_of({words.turn, before[0].begin, before[0].end})) == "no";
+    return may_be_an_answer || speech.tokens_of(clause).size() > 8 ? Stance::doubted : Stance::denied;
+  }
+  if (speech.has(Mark::hedge, clause) || speech.has(Mark::correction, {words.turn, words.end}))
+    return Stance::doubted;
+  if (speech.is_persons(words.turn)) return Stance::held;
+  const auto reply = leg_.reply_to(words.turn);
+  if (!reply) return Stance::unanswered;
+  const Remark& remark = reply->first;
+  const bool says_yes = remark.agrees || remark.says_yes || remark.will_come;
+  if (remark.denies || remark.says_no || remark.wants_another || remark.from_another)
+    return says_yes ? Stance::doubted : Stance::denied;
+  if (!says_yes) return Stance::unanswered;
+  return remark.hesitates && speech.has(Mark::hedge, {reply->second}) ? Stance::doubted : Stance::held;
+}
+
+Evidence SpokenValues::weigh(std::span<const Stretch> places, std::span<const Stretch> rivals) const {
+  const Speech& speech = leg_.speech();
+  const auto found = [&](Support status, const char* reason, Stretch words) {
+    const Citation citation = leg_.cite(words);
+    return Evidence{status, fmt::format(fmt::runtime(reason), citation.turn), citation};
+  };
+  // Only the last few matter, and each may cost a reading.
+  constexpr std::size_t most_weighed = 8;
+  places = places.last(std::min(places.size(), most_weighed));
+  rivals = rivals.last(std::min(rivals.size(), most_weighed));
+  std::optional<Stretch> held;
+  std::optional<std::pair<Stretch, Stance>> against;
+  for (const Stretch place : places) {
+    const Stance stance = stance_on(place);
+    // The agent's closing words, and the "no" to "anything else?", take nothing back.
+    if (held && speech.is_agents(place.turn) &&
+        (stance != Stance::denied || !speech.has(Mark::negator, speech.clause_of(place))))
+      continue;
+    if (stance == Stance::held) held = place;
+    against = stance == Stance::held ? std::nullopt : std::optional(std::pair(place, stance));
+  }
+  if (against && against->second == Stance::denied)
+    return found(Support::contradicted, "It was turned down at turn {}.", against->first);
+  for (const Stretch rival : rivals) {
+    const bool is_after =
+        held && (comes_after(rival, *held) || (rival.turn == held->turn && speech.is_agents(rival.turn)));
+    if (held && !is_after) continue;
+    const Stance stance = stance_on(rival);
+    if (!held && stance == Stance::held && (places.empty() || comes_after(rival, places.back())))
+      return found(Support::contradicted, "Something else was said at turn {}.", rival);
+    if (held && stance != Stance::denied)
+      return found(Support::needs_reading, "It was said, but so was something else, at turn {}.", rival);
+  }
+  if (against) {
+    return found(Support::needs_reading,
+                 against->second == Stance::doubted
+                     ? "It was said with a doubt or a correction, at turn {}."
+                     : "Only the agent said it, at turn {}, and they did not agree.",
+                 against->first);
+  }
+  return held ? found(Support::supported, "It was said at turn {}.", *held)
+              : Evidence{Support::unsupported, "It was never said."};
+}
+
+Evidence SpokenValues::check_name(const Leaf& leaf) const {
+  const Transcript line{{Speaker::user, leaf.value.get<std::string>()}};
+  const Speech name(line);
+  std::optional<Evidence> whole;
+  for (WordScanner word(line[0].text); word.next();) {
+    if (word.folded().size() == 1 || name.has(Mark::title, {0, word.begin(), word.end()})) continue;
+    Evidence part = weigh(places_of(word.folded(), leg_.speech()), {});
+    whole = whole ? worse_of(*std::move(whole), std::move(part)) : std::move(part);
+  }
+  return whole.value_or(Evidence{.reason = "It is too short to look for."});
+}
+
+Evidence SpokenValues::check_secret(const Leaf& leaf) const {
+  // A phone number may be said without its country code, or with the zero that stands for it.
+  const auto is_same = [&](std::string_view said) {
+    if (said.starts_with('0')) said.remove_prefix(1);
+    const bool is_address = leaf.secret.find('@') != std::string::npos;
+    return is_address ? said == leaf.secret
+                      : (leaf.secret.ends_with(said) && leaf.secret.size() <= said.size() + 3) ||
+                            (said.ends_with(leaf.secret) && said.size() <= leaf.secret.size() + 3);
+  };
+  std::vector<Stretch> places;
+  std::vector<Stretch> rivals;
+  for (const Secret& secret : leg_.secrets()) {
+    const std::string_view mark = secret.value.find('@') == std::string::npos ? number_mark : email_mark;
+    if ((mark == email_mark) != (leaf.secret.find('@') != std::string::npos)) continue;
+    const std::size_t begin = leg_.speech().text_of({secret.turn}).find(mark);
+    const auto is_of = [&](const Leaf& other) {
+      return !other.secret.empty() && other.secret.ends_with(secret.value.substr(1));
+    };
+    if (is_same(secret.value)) {
+      places.push_back({secret.turn, begin, begin + mark.size()});
+    } else if (std::ranges::none_of(leaves_, is_of)) {
+      rivals.push_back({secret.turn, begin, begin + mark.size()});
+    }
+  }
+  return weigh(places, rivals);
+}
+
+Evidence SpokenValues::check_quotation(const Leaf& leaf) const {
+  const std::string words = plain_words(redact(leaf.value.get_ref<const std::string&>()));
+  for (std::size_t turn = 0; turn < leg_.size() && words != " "; ++turn) {
+    if (!leg_.speech().is_persons(turn) ||
+        plain_words(leg_.speech().text_of({turn})).find(words) == std::string::npos)
+      continue;
+    const Citation citation = leg_.cite({turn});
+    return {Support::supported, fmt::format("It was said at turn {}.", citation.turn), citation};
+  }
+  return {Support::unsupported, "They never said these words."};
+}
+
+}  // namespace readback::review

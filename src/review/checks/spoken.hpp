@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+
+#include "review/heard_leg.hpp"
+#include "review/leaves.hpp"
+#include "review/mentions.hpp"
+
+namespace readback::review {
+
+// Whether the figures, times and names of one result were spoken, and stood by. What the person says counts
+// unless they deny, doubt or replace it. What the agent says counts once the person agrees.
+class SpokenValues {
+ public:
+  // Both must outlive it. `zone_is_known` is whether the leg's time is the person's own.
+  SpokenValues(const HeardLeg& leg, std::span<const Leaf> leaves, bool zone_is_known)
+      : leg_(leg), leaves_(leaves), zone_is_known_(zone_is_known) {}
+
+  Evidence check(const Leaf& leaf);
+
+ private:
+  enum class Part { amount, day, clock };
+  enum class Stance { held, doubted, denied, unanswered };
+
+  Evidence check_part(const Leaf& leaf, Part part);
+  Evidence check_name(const Leaf& leaf) const;
+  Evidence check_secret(const Leaf& leaf) const;
+  Evidence check_quotation(const Leaf& leaf) const;
+  // `places` are where it was said, and `rivals` where something else of its kind was.
+  Evidence weigh(std::span<const Stretch> places, std::span<const Stretch> rivals) const;
+  Stance stance_on(Stretch words) const;
+  bool says(const Mention& mention, const Leaf& leaf, Part part) const;
+  bool is_rival(const Mention& mention, Part part) const;
+
+  const HeardLeg& leg_;
+  std::span<const Leaf> leaves_;
+  bool zone_is_known_;
+  std::optional<std::vector<Mention>> mentions_;
+  std::vector<bool> explained_;  // Whether each mention is of some leaf.
+};
+
+}  // namespace readback::review

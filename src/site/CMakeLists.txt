@@ -1,0 +1,1 @@
+readback_folder(PUBLIC readback_engine readback_api)
