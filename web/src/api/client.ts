@@ -47,6 +47,13 @@ export async function body<Data>(request: Promise<{ data?: Data; error?: Partial
   throw refusal ? new ApiError(refusal.code, refusal.message) : new ApiError("unreachable");
 }
 
+/** The options of a request that sends a file's bytes as they are: the server works out the format and the encoding. */
+export const rawBytes = (content: Blob) => ({
+  headers: { "Content-Type": "application/octet-stream" },
+  body: "",
+  bodySerializer: () => content,
+});
+
 /** Every item of a list that is short enough to show whole. */
 export async function allPages<Item>(fetchPage: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>) {
   const items: Item[] = [];

@@ -3,12 +3,11 @@ import type { Quote, Turn } from "../api/types";
 import { stopwatch } from "../i18n/format";
 import { useTerm } from "../i18n/useTerm";
 import { Tag } from "../ui/Tag";
-import { revealControls } from "../ui/Verbatim";
 import classes from "./calls.module.css";
-import { highlight } from "./highlight";
 import { keysIn } from "./keypad";
 import { KeyPress } from "./KeyPress";
 import { toneOfRole } from "./looks";
+import { Speech } from "./Speech";
 
 export function Transcript({ turns, evidence }: { turns: Turn[]; evidence: Quote[] }) {
   return (
@@ -33,7 +32,11 @@ function TurnLine({ turn, quotes }: { turn: Turn; quotes: Quote[] }) {
         {keys ? (
           <KeyPress keys={keys} tone={quotes[0] && toneOfRole(quotes[0].role)} />
         ) : (
-          <Speech said={turn.text} quotes={quotes} />
+          <Speech
+            said={turn.text}
+            quotes={quotes}
+            markOf={(role) => ({ tone: toneOfRole(role), title: term("quoteRole", role) })}
+          />
         )}
         {[...new Set(quotes.map(({ role }) => role))].map((role) => (
           <Tag key={role} tone={toneOfRole(role)}>
@@ -42,22 +45,5 @@ function TurnLine({ turn, quotes }: { turn: Turn; quotes: Quote[] }) {
         ))}
       </div>
     </li>
-  );
-}
-
-function Speech({ said, quotes }: { said: string; quotes: Quote[] }) {
-  const term = useTerm();
-  return (
-    <bdi className={classes.words} lang="" translate="no">
-      {highlight(said, quotes).map(({ text, role }, index) =>
-        role ? (
-          <mark key={index} data-tone={toneOfRole(role)} title={term("quoteRole", role)}>
-            {revealControls(text)}
-          </mark>
-        ) : (
-          revealControls(text)
-        ),
-      )}
-    </bdi>
   );
 }

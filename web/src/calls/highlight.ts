@@ -1,9 +1,13 @@
-import type { Quote } from "../api/types";
+/** Words to mark in a turn, and what they stand for. */
+export interface Marked<Role> {
+  quote: string | null;
+  role: Role;
+}
 
-export interface Stretch {
+export interface Stretch<Role> {
   text: string;
   /** The role of the quote that covers it, if one does. */
-  role?: string;
+  role?: Role;
 }
 
 const letter = /[\p{L}\p{N}]/u;
@@ -18,7 +22,7 @@ function locate(text: string, quote: string) {
 }
 
 /** Cuts a turn at the edges of its quotes. Where quotes overlap, the shorter one shows. */
-export function highlight(text: string, quotes: Quote[]): Stretch[] {
+export function highlight<Role>(text: string, quotes: Marked<Role>[]): Stretch<Role>[] {
   const spans = quotes
     .flatMap(({ quote, role }) => {
       const start = quote ? locate(text, quote) : -1;

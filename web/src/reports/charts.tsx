@@ -1,23 +1,12 @@
-import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import {
-  Bar,
-  CartesianGrid,
-  ComposedChart,
-  Legend,
-  Line,
-  ResponsiveContainer,
-  Tooltip,
-  XAxis,
-  YAxis,
-  type YAxisProps,
-} from "recharts";
+import { Bar, Line } from "recharts";
 import type { Times } from "../api/types";
-import { stopwatch, useFormat } from "../i18n/format";
+import { stopwatch } from "../i18n/format";
+import { DailyChart } from "../ui/DailyChart";
 import { useMeasures, type Measure } from "./measures";
 
-const axis = { axisLine: false, tickLine: false, tick: { fill: "var(--muted)", fontSize: 12 } };
-const tooltip = { background: "var(--surface)", border: "1px solid var(--line)", borderRadius: 8 };
+// The library spreads each row into an element's props, where `key` is reserved.
+const byDay = (days: Times[]) => days.map(({ key, ...figures }) => ({ day: key, ...figures }));
 
 const series = ({ key, label }: Measure) => ({ dataKey: key, name: label, isAnimationActive: false });
 
@@ -37,7 +26,7 @@ export function TimeChart({ days }: { days: Times[] }) {
   return (
     <DailyChart
       label={t("reports.times")}
-      days={days}
+      days={byDay(days)}
       height={260}
       show={median.show}
       scale={{ ticks, domain: [0, Math.max(...ticks)], tickFormatter: stopwatch }}
@@ -54,7 +43,7 @@ export function CountChart({ days }: { days: Times[] }) {
   return (
     <DailyChart
       label={t("reports.counts")}
-      days={days}
+      days={byDay(days)}
       height={190}
       show={onCall.show}
       scale={{ allowDecimals: false }}
@@ -70,38 +59,5 @@ export function CountChart({ days }: { days: Times[] }) {
         />
       ))}
     </DailyChart>
-  );
-}
-
-interface DailyChartProps {
-  label: string;
-  days: Times[];
-  height: number;
-  show: Measure["show"];
-  scale: YAxisProps;
-  children: ReactNode;
-}
-
-function DailyChart({ label, days, height, show, scale, children }: DailyChartProps) {
-  const format = useFormat();
-  // The library spreads each row into an element's props, where `key` is reserved.
-  const data = days.map(({ key, ...figures }) => ({ day: format.utcDay(key), ...figures }));
-  return (
-    <div role="img" aria-label={label}>
-      <ResponsiveContainer height={height}>
-        <ComposedChart data={data} margin={{ top: 8, right: 16 }}>
-          <CartesianGrid vertical={false} stroke="var(--line)" />
-          <XAxis {...axis} dataKey="day" minTickGap={28} tickMargin={8} />
-          <YAxis {...axis} {...scale} width={48} />
-          <Tooltip
-            contentStyle={tooltip}
-            cursor={{ stroke: "var(--line)" }}
-            formatter={(value) => show(Number(value))}
-          />
-          <Legend iconType="circle" iconSize={8} />
-          {children}
-        </ComposedChart>
-      </ResponsiveContainer>
-    </div>
   );
 }

@@ -2,7 +2,7 @@ import { Button, FileButton, Group, NativeSelect, Stack, Text, Textarea } from "
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { FileUp } from "lucide-react";
 import { useRef, useState } from "react";
-import { api, body, codeOf } from "../../api/client";
+import { api, body, codeOf, rawBytes } from "../../api/client";
 import { useWords } from "../../i18n/book";
 import { Failure } from "../../ui/Failure";
 import { Verbatim } from "../../ui/Verbatim";
@@ -12,14 +12,11 @@ import { ImportSummary } from "./ImportSummary";
 const dateOrders = ["auto", "day_first", "month_first"] as const;
 type DateOrder = (typeof dateOrders)[number];
 
-// The bytes go as they are: the server works out the format and the encoding.
 function send(content: Blob, name: string, dates: DateOrder) {
   return body(
     api.POST("/api/v1/imports", {
       params: { query: { name, dates: dates === "auto" ? undefined : dates } },
-      headers: { "Content-Type": "application/octet-stream" },
-      body: "",
-      bodySerializer: () => content,
+      ...rawBytes(content),
     }),
   );
 }

@@ -1,0 +1,43 @@
+import { Table } from "@mantine/core";
+
+interface Props {
+  /** Of the column that names the rows. */
+  heading: string;
+  columns: string[];
+  rows: { name: string; cells: string[] }[];
+  minWidth?: number;
+}
+
+export function FigureTable({ heading, columns, rows, minWidth = 420 }: Props) {
+  return (
+    // Focusable, so that the keyboard can scroll it on a narrow screen.
+    <Table.ScrollContainer minWidth={minWidth} type="native" tabIndex={0} role="group" aria-label={heading}>
+      <Table tabularNums style={{ overflowWrap: "normal" }}>
+        <Table.Thead c="dimmed">
+          <Table.Tr>
+            <Table.Th fw={550}>{heading}</Table.Th>
+            {columns.map((column) => (
+              <Table.Th key={column} ta="right" fw={550}>
+                {column}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows.map(({ name, cells }, row) => (
+            <Table.Tr key={row}>
+              <Table.Th scope="row" fw={600}>
+                {name}
+              </Table.Th>
+              {cells.map((cell, column) => (
+                <Table.Td key={column} ta="right">
+                  {cell}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Table.ScrollContainer>
+  );
+}
