@@ -17,6 +17,7 @@ const ReportsScreen = lazy(async () => ({ default: (await import("./reports/Repo
 const SettingsScreen = lazy(async () => ({ default: (await import("./settings/SettingsScreen")).SettingsScreen }));
 const Appointments = lazy(async () => ({ default: (await import("./appointments/Appointments")).Appointments }));
 const Notices = lazy(async () => ({ default: (await import("./notices/Notices")).Notices }));
+const ReviewDesk = lazy(async () => ({ default: (await import("./review/ReviewDesk")).ReviewDesk }));
 
 export const routes = createRoutesFromElements(
   <Route element={<WithSession />} errorElement={<Crashed />}>
@@ -34,6 +35,7 @@ export const routes = createRoutesFromElements(
           <Route path="reports" element={<ReportsScreen />} />
           <Route path="book/*" element={<Appointments />} />
           <Route path="notices/*" element={<Notices />} />
+          <Route path="review/*" element={<ReviewDesk />} />
           <Route element={<AdminOnly />}>
             <Route path="settings" element={<SettingsScreen />} />
           </Route>

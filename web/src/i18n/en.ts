@@ -22,6 +22,7 @@ export const en = {
     household: "Household {{household}}",
     openCampaign: "Open the campaign",
     openEvent: "Open the event",
+    openCall: "Open the call",
     openIncident: "Open the incident",
   },
   error: {
@@ -54,6 +55,8 @@ export const en = {
     practice: "Practice",
     outreach: "Outreach",
     notices: "Safety notices",
+    voiceAgents: "Voice agents",
+    review: "Review",
     general: "General",
     incidents: "Incidents",
     onCall: "On call",
@@ -432,6 +435,12 @@ export const en = {
     resolved: "Resolved by {{by}}",
     verdict: "Verdict: {{verdict}}",
     optedIn: "{{name}} opted back in",
+    disposition: {
+      approve: "{{by}} approved reviewed call {{review}}",
+      reject: "{{by}} rejected reviewed call {{review}}",
+      withdrawn: "{{by}} withdrew the decision on reviewed call {{review}}",
+    },
+    reviewVerdict: "Readback’s verdict: {{verdict}}",
   },
   settings: {
     lead: "Who may use Readback, and what may send it alerts. People, ladders and schedules are in the configuration file.",
@@ -506,6 +515,7 @@ export const en = {
     next: "Continue",
   },
   terms: {
+    reviewVerdict: { approve: "Approve", needs_human: "Needs a person", reject: "Reject" },
     result: {
       in_progress: "On the line",
       acknowledged: "Acknowledged",

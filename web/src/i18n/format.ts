@@ -34,6 +34,14 @@ function formats(locale: string, zone: string | undefined) {
     exact: dates({ dateStyle: "medium", timeStyle: "long" }),
     utcDay: dates({ day: "numeric", month: "short", timeZone: "UTC" }),
     number: (value: number) => value.toLocaleString(locale),
+    percent: (share: number) => share.toLocaleString(locale, { style: "percent" }),
+    seconds: (ms: number) =>
+      (ms / 1000).toLocaleString(locale, {
+        style: "unit",
+        unit: "second",
+        unitDisplay: "narrow",
+        maximumFractionDigits: 2,
+      }),
 
     /** Null for a zone that the server knows and this browser does not. */
     clockIn(timeZone: string, instant: Instant) {

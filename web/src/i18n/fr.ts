@@ -23,6 +23,7 @@ export const fr: typeof en = {
     household: "Foyer {{household}}",
     openCampaign: "Ouvrir la campagne",
     openEvent: "Ouvrir l’événement",
+    openCall: "Ouvrir l’appel",
     openIncident: "Ouvrir l’incident",
   },
   error: {
@@ -55,6 +56,8 @@ export const fr: typeof en = {
     practice: "Établissement",
     outreach: "Prévention",
     notices: "Avis de sécurité",
+    voiceAgents: "Agents vocaux",
+    review: "Revue",
     general: "Général",
     incidents: "Incidents",
     onCall: "Astreinte",
@@ -435,6 +438,12 @@ export const fr: typeof en = {
     resolved: "Résolu par {{by}}",
     verdict: "Verdict : {{verdict}}",
     optedIn: "{{name}} accepte de nouveau les appels",
+    disposition: {
+      approve: "{{by}} a approuvé l’appel examiné {{review}}",
+      reject: "{{by}} a rejeté l’appel examiné {{review}}",
+      withdrawn: "{{by}} a retiré la décision sur l’appel examiné {{review}}",
+    },
+    reviewVerdict: "Verdict de Readback\u00a0: {{verdict}}",
   },
   settings: {
     lead: "Qui peut utiliser Readback, et ce qui peut lui envoyer des alertes. Personnes, escalades et plannings sont dans le fichier de configuration.",
@@ -509,6 +518,7 @@ export const fr: typeof en = {
     next: "Continuer",
   },
   terms: {
+    reviewVerdict: { approve: "À approuver", needs_human: "À examiner", reject: "À rejeter" },
     result: {
       in_progress: "En ligne",
       acknowledged: "Acquitté",

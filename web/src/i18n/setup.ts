@@ -5,10 +5,11 @@ import type { bookEn } from "./book.en";
 import { en } from "./en";
 import { fr } from "./fr";
 import type { noticesEn } from "./notices.en";
+import type { reviewEn } from "./review.en";
 
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof en; book: typeof bookEn; notices: typeof noticesEn };
+    resources: { translation: typeof en; book: typeof bookEn; notices: typeof noticesEn; review: typeof reviewEn };
   }
 }
 

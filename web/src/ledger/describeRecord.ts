@@ -161,6 +161,15 @@ export function useDescribeRecord() {
         return { tone: "warn", icon: Inbox, title: term("notice", field("kind")), detail: field("message") };
       case "person.opted_in":
         return { tone: "neutral", icon: UserCheck, title: t("record.optedIn", { name }) };
+      case "review.disposition": {
+        const decision = data.decision === "approve" || data.decision === "reject" ? data.decision : "withdrawn";
+        return {
+          tone: "manual",
+          icon: decision === "withdrawn" ? RotateCcw : Hand,
+          title: t(`record.disposition.${decision}`, { by, review: field("review") }),
+          note: t("record.reviewVerdict", { verdict: term("reviewVerdict", field("verdict")) }),
+        };
+      }
       default: {
         const subject = field("user") || name;
         const change = subject ? `${term("record", type)} (${subject})` : term("record", type);

@@ -2,6 +2,7 @@ import {
   CalendarDays,
   CalendarRange,
   ChartColumn,
+  ClipboardCheck,
   Inbox,
   ListChecks,
   ListOrdered,
@@ -19,6 +20,7 @@ import { paths } from "../appointments/paths";
 import type { Practice } from "../appointments/types";
 import type { en } from "../i18n/en";
 import { paths as noticePaths } from "../notices/paths";
+import { paths as reviewPaths } from "../review/paths";
 import type { Tone } from "../theme/theme";
 
 type Label = keyof typeof en.nav;
@@ -69,6 +71,7 @@ export const sections: { label: Label; needsLadder?: boolean; destinations: Dest
     ],
   },
   { label: "outreach", destinations: [{ label: "notices", path: noticePaths.events, icon: Megaphone }] },
+  { label: "voiceAgents", destinations: [{ label: "review", path: reviewPaths.queue, icon: ClipboardCheck }] },
   {
     label: "general",
     destinations: [

@@ -3,23 +3,26 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
 import { paths } from "../appointments/paths";
 import { paths as noticePaths } from "../notices/paths";
+import { paths as reviewPaths } from "../review/paths";
 
 interface Subject {
   campaign?: number | null;
   outreach?: number | null;
+  review?: number;
   incident?: string | null;
 }
 
-function linkTo({ campaign, outreach, incident }: Subject) {
+function linkTo({ campaign, outreach, review, incident }: Subject) {
   if (campaign) return { to: paths.campaign(campaign), label: "common.openCampaign" } as const;
   if (outreach) return { to: noticePaths.event(outreach), label: "common.openEvent" } as const;
+  if (review) return { to: reviewPaths.call(review), label: "common.openCall" } as const;
   return incident ? ({ to: `/incidents/${incident}`, label: "common.openIncident" } as const) : null;
 }
 
-/** Leads to the campaign, the event or the incident that something is about, if it is about any. */
-export function CaseLink({ campaign, outreach, incident, ...box }: BoxProps & Subject) {
+/** Leads to the campaign, the event, the reviewed call or the incident that something is about, if it is about any. */
+export function CaseLink({ campaign, outreach, review, incident, ...box }: BoxProps & Subject) {
   const { t } = useTranslation();
-  const link = linkTo({ campaign, outreach, incident });
+  const link = linkTo({ campaign, outreach, review, incident });
   if (!link) return null;
   return (
     <Anchor component={Link} to={link.to} fw={500} {...box}>
