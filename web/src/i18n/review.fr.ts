@@ -23,7 +23,7 @@ export const reviewFr: typeof reviewEn = {
     },
   },
   counts: {
-    open: "en attente d’examen",
+    open: "en attente",
     reject: "en échec",
     approve: "sans réserve",
     all: "au total",

@@ -12,6 +12,7 @@ import {
 import { useFormat } from "../i18n/format";
 
 export const axis = { axisLine: false, tickLine: false, tick: { fill: "var(--muted)", fontSize: 12 } };
+const text = { color: "var(--text)" };
 const tooltip = { background: "var(--surface)", border: "1px solid var(--line)", borderRadius: 8 };
 
 interface Props {
@@ -36,10 +37,11 @@ export function DailyChart({ label, days, height, show, scale, children }: Props
           <YAxis {...axis} {...scale} width={48} />
           <Tooltip
             contentStyle={tooltip}
+            itemStyle={text}
             cursor={{ stroke: "var(--line)" }}
             formatter={(value) => show(Number(value))}
           />
-          <Legend iconType="circle" iconSize={8} />
+          <Legend iconType="circle" iconSize={8} formatter={(name: string) => <span style={text}>{name}</span>} />
           {children}
         </ComposedChart>
       </ResponsiveContainer>

@@ -8,7 +8,7 @@ interface Props {
   minWidth?: number;
 }
 
-export function FigureTable({ heading, columns, rows, minWidth = 420 }: Props) {
+export function FigureTable({ heading, columns, rows, minWidth = 0 }: Props) {
   return (
     // Focusable, so that the keyboard can scroll it on a narrow screen.
     <Table.ScrollContainer minWidth={minWidth} type="native" tabIndex={0} role="group" aria-label={heading}>
@@ -26,7 +26,7 @@ export function FigureTable({ heading, columns, rows, minWidth = 420 }: Props) {
         <Table.Tbody>
           {rows.map(({ name, cells }, row) => (
             <Table.Tr key={row}>
-              <Table.Th scope="row" fw={600}>
+              <Table.Th scope="row" fw={600} style={{ whiteSpace: "nowrap" }}>
                 {name}
               </Table.Th>
               {cells.map((cell, column) => (

@@ -8,7 +8,7 @@ import { DailyChart } from "../../ui/DailyChart";
 import { Disclosure } from "../../ui/Disclosure";
 import { FigureTable } from "../../ui/FigureTable";
 import { Panel } from "../../ui/Panel";
-import { verdictLooks, verdicts } from "../looks";
+import { verdicts } from "../looks";
 import type { Trends } from "../types";
 
 type Days = Trends["days"];
@@ -19,6 +19,13 @@ interface Series {
 }
 
 const height = 240;
+
+// The tones' own colours are made for text, and are muddy as areas.
+const fills = {
+  approve: "var(--mantine-color-teal-6)",
+  needs_human: "var(--mantine-color-yellow-5)",
+  reject: "var(--mantine-color-red-7)",
+};
 
 export function VerdictsByDay({ days }: { days: Days }) {
   const t = useWords();
@@ -38,8 +45,7 @@ export function VerdictsByDay({ days }: { days: Days }) {
           <Bar
             key={bar.dataKey}
             {...bar}
-            fill={`var(--${verdictLooks[bar.dataKey].tone})`}
-            fillOpacity={0.8}
+            fill={fills[bar.dataKey]}
             stackId="day"
             maxBarSize={24}
             isAnimationActive={false}
