@@ -156,6 +156,7 @@ export const reviewEn = {
     title: "Timing",
     median: "Median delay",
     p95: "95th percentile",
+    withSpeech: "From the start of the person’s turn",
     gaps: "Gaps",
     overlaps: "Overlaps",
     gap: "Gap of {{length}}",
@@ -164,8 +165,7 @@ export const reviewEn = {
     unmeasuredHint: "Not measured: this call has no timed reply of the agent.",
     from: {
       end: "The delay runs from the end of the person’s turn to the agent’s reply.",
-      start:
-        "The delay runs from the start of the person’s turn, and includes their speech: this call has no end times.",
+      start: "This call has no end times, so the delay includes the person’s speech.",
     },
     strip: "The turns of the agent and the person along time. The transcript gives the start of each.",
   },
@@ -200,7 +200,7 @@ export const reviewEn = {
     delay: "Reply delay by day",
     delayHint: "The mean of the calls’ medians.",
     fromEnd: "From the end of the person’s turn",
-    fromStart: "From its start, speech included",
+    fromStart: "From the start of their turn, speech included",
     findings: "Commonest findings",
     findingsHint: "Choose one to see its calls.",
     noFindings: "Nothing was found in any call.",
@@ -211,6 +211,8 @@ export const reviewEn = {
     plot: "The share of claimed successes that held, by the carrier’s confidence. The table that follows gives the figures.",
     reading:
       "Each dot is a band of calls claimed as successes, with how many are decided. Under the diagonal, the carrier was surer than it should have been. Undecided calls are only in the table.",
+    caveat:
+      "Readback approves no call that its carrier doubts, so the low bands read too low until a person has decided their calls.",
     none: "No call was claimed as a success with a confidence, so there is nothing to plot.",
     confidence: "The carrier’s confidence",
     band: "Confidence",

@@ -111,7 +111,7 @@ export const reviewFr: typeof reviewEn = {
     status: "État",
     reason: "Motif",
     recipient: "Destinataire {{recipient}}",
-    citation: "Un modèle renvoie au tour {{turn}}, sans effet sur le verdict\u00a0:",
+    citation: "Un modèle renvoie à la réplique {{turn}}, sans effet sur le verdict\u00a0:",
   },
   status: {
     supported: "Confirmée",
@@ -123,7 +123,7 @@ export const reviewFr: typeof reviewEn = {
   transcript: {
     title: "Transcription",
     none: "Aucune transcription.",
-    turn: "Tour {{turn}}",
+    turn: "Réplique {{turn}}",
     attempt: "Tentative {{attempt}}",
     recipientAttempt: "Destinataire {{recipient}}, tentative {{attempt}}",
   },
@@ -158,6 +158,7 @@ export const reviewFr: typeof reviewEn = {
     title: "Rythme",
     median: "Délai médian",
     p95: "95e centile",
+    withSpeech: "Depuis le début de la réplique de la personne",
     gaps: "Silences",
     overlaps: "Chevauchements",
     gap: "Silence de {{length}}",
@@ -165,11 +166,10 @@ export const reviewFr: typeof reviewEn = {
     unmeasured: "Non mesuré",
     unmeasuredHint: "Non mesuré\u00a0: cet appel n’a aucune réponse horodatée de l’agent.",
     from: {
-      end: "Le délai court de la fin du tour de la personne à la réponse de l’agent.",
-      start:
-        "Le délai court depuis le début du tour de la personne, et inclut sa parole\u00a0: cet appel n’indique pas la fin des tours.",
+      end: "Le délai court de la fin de la réplique de la personne à la réponse de l’agent.",
+      start: "Cet appel n’indique pas la fin des répliques\u00a0: le délai inclut donc la parole de la personne.",
     },
-    strip: "Les tours de l’agent et de la personne dans le temps. La transcription donne le début de chacun.",
+    strip: "Les répliques de l’agent et de la personne dans le temps. La transcription donne le début de chacune.",
   },
   add: {
     title: "Ajouter des appels",
@@ -203,8 +203,8 @@ export const reviewFr: typeof reviewEn = {
     verdictsHint: "Jours ayant des appels, en UTC.",
     delay: "Délai de réponse par jour",
     delayHint: "Moyenne des médianes des appels.",
-    fromEnd: "Depuis la fin du tour de la personne",
-    fromStart: "Depuis son début, parole comprise",
+    fromEnd: "Depuis la fin de la réplique de la personne",
+    fromStart: "Depuis le début de sa réplique, parole comprise",
     findings: "Constats les plus fréquents",
     findingsHint: "Choisissez-en un pour voir ses appels.",
     noFindings: "Aucun constat sur ces appels.",
@@ -215,11 +215,13 @@ export const reviewFr: typeof reviewEn = {
     plot: "Part des réussites annoncées qui se confirment, selon la confiance de l’opérateur. Le tableau qui suit donne les chiffres.",
     reading:
       "Chaque point est une tranche de réussites annoncées, avec le nombre d’appels tranchés. Sous la diagonale, l’opérateur était trop sûr de lui. Les appels indécis ne figurent que dans le tableau.",
+    caveat:
+      "Readback n’approuve aucun appel dont l’opérateur doute\u00a0: les tranches basses sont sous-estimées tant qu’une personne n’a pas tranché leurs appels.",
     none: "Aucune réussite n’a été annoncée avec un indice de confiance\u00a0: il n’y a rien à tracer.",
     confidence: "Confiance de l’opérateur",
     band: "Confiance",
-    share: "Part confirmée",
-    held: "Confirmés",
+    share: "Part avérée",
+    held: "Avérés",
     failed: "Infirmés",
     undecided: "Indécis",
   },

@@ -1,4 +1,5 @@
 import { Table } from "@mantine/core";
+import classes from "./ui.module.css";
 
 interface Props {
   /** Of the column that names the rows. */
@@ -6,18 +7,22 @@ interface Props {
   columns: string[];
   rows: { name: string; cells: string[] }[];
   minWidth?: number;
+  /** For many columns in a narrow place. */
+  dense?: boolean;
 }
 
-export function FigureTable({ heading, columns, rows, minWidth = 0 }: Props) {
+export function FigureTable({ heading, columns, rows, minWidth = 0, dense }: Props) {
   return (
     // Focusable, so that the keyboard can scroll it on a narrow screen.
     <Table.ScrollContainer minWidth={minWidth} type="native" tabIndex={0} role="group" aria-label={heading}>
-      <Table tabularNums style={{ overflowWrap: "normal" }}>
+      <Table tabularNums data-dense={dense} className={classes.figureTable}>
         <Table.Thead c="dimmed">
           <Table.Tr>
-            <Table.Th fw={550}>{heading}</Table.Th>
+            <Table.Th scope="col" fw={550}>
+              {heading}
+            </Table.Th>
             {columns.map((column) => (
-              <Table.Th key={column} ta="right" fw={550}>
+              <Table.Th key={column} scope="col" ta="right" fw={550}>
                 {column}
               </Table.Th>
             ))}
@@ -30,7 +35,7 @@ export function FigureTable({ heading, columns, rows, minWidth = 0 }: Props) {
                 {name}
               </Table.Th>
               {cells.map((cell, column) => (
-                <Table.Td key={column} ta="right">
+                <Table.Td key={column} scope="col" ta="right">
                   {cell}
                 </Table.Td>
               ))}

@@ -63,8 +63,8 @@ export function CallPane({ review, steps, onDecided }: { review: number; steps: 
               </Callout>
             ) : (
               <>
-                <EvidenceTable evidence={call.evidence} />
                 <Conversation call={call} choice={choice} />
+                <EvidenceTable evidence={call.evidence} />
                 <TimingPanel call={call} />
               </>
             )}

@@ -25,7 +25,7 @@ export function EvidenceTable({ evidence }: { evidence: Evidence[] }) {
           <Table.Thead c="dimmed">
             <Table.Tr>
               {columns.map((column) => (
-                <Table.Th key={column} fw={550}>
+                <Table.Th key={column} scope="col" fw={550}>
                   {t(`evidence.${column}`)}
                 </Table.Th>
               ))}
@@ -63,7 +63,12 @@ function Leaf({ field, recipient, value, status, reason, turn, citation }: Evide
         <Tag {...statusLooks[status]}>{t(`status.${status}`)}</Tag>
       </Table.Td>
       <Table.Td c="dimmed">
-        <ServerText>{reason}</ServerText> {turn !== null && <TurnLink turn={turn} />}
+        <ServerText>{reason}</ServerText>
+        {turn !== null && (
+          <div>
+            <TurnLink turn={turn} />
+          </div>
+        )}
         {citation && (
           <Text size="xs" mt={2}>
             {t("evidence.citation", { turn: citation.turn })}{" "}

@@ -40,11 +40,12 @@ export function TimingPanel({ call }: { call: Review }) {
 function Delays({ measured_from: from, median_ms: median, p95_ms: p95, gaps, overlaps }: Timing) {
   const t = useWords();
   const format = useFormat();
+  const note = from === "start" ? t("timing.withSpeech") : undefined;
   return (
     <>
       <SimpleGrid cols={{ base: 2, sm: 4 }}>
-        <Figure label={t("timing.median")} value={format.seconds(median)} />
-        <Figure label={t("timing.p95")} value={format.seconds(p95)} />
+        <Figure label={t("timing.median")} value={format.seconds(median)} note={note} />
+        <Figure label={t("timing.p95")} value={format.seconds(p95)} note={note} />
         <Figure label={t("timing.gaps")} value={format.number(gaps.length)} />
         {overlaps ? (
           <Figure label={t("timing.overlaps")} value={format.number(overlaps.length)} />

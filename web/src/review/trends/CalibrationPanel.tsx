@@ -1,4 +1,6 @@
 import { SimpleGrid, Stack, Text } from "@mantine/core";
+import { Info } from "lucide-react";
+import { Aside } from "../../calls/Aside";
 import { useFormat } from "../../i18n/format";
 import { useWords } from "../../i18n/review";
 import { FigureTable } from "../../ui/FigureTable";
@@ -32,12 +34,18 @@ export function CalibrationPanel({ cells }: { cells: Cell[] }) {
         <Stack gap="xs">
           {bands.length > 0 && <CalibrationPlot bands={bands} />}
           <Text c="dimmed">{t(bands.length > 0 ? "calibration.reading" : "calibration.none")}</Text>
+          {bands.length > 0 && <Aside icon={Info}>{t("calibration.caveat")}</Aside>}
         </Stack>
         <Stack>
           {bands.length > 0 && (
-            <FigureTable heading={t("calibration.band")} columns={[...columns, t("calibration.share")]} rows={byBand} />
+            <FigureTable
+              dense
+              heading={t("calibration.band")}
+              columns={[...columns, t("calibration.share")]}
+              rows={byBand}
+            />
           )}
-          <FigureTable heading={t("call.claim")} columns={columns} rows={byClaim} />
+          <FigureTable dense heading={t("call.claim")} columns={columns} rows={byClaim} />
         </Stack>
       </SimpleGrid>
     </Panel>

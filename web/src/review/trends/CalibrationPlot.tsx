@@ -34,27 +34,31 @@ export function CalibrationPlot({ bands }: { bands: Band[] }) {
   };
   return (
     <div role="img" aria-label={t("calibration.plot")}>
-      <ResponsiveContainer height={340}>
-        <ScatterChart margin={{ top: 28, right: 20, bottom: 20 }}>
-          <CartesianGrid stroke="var(--line)" />
-          <XAxis
-            {...scale}
-            dataKey="confidence"
-            label={{ ...axis.tick, value: t("calibration.confidence"), position: "bottom" }}
-          />
-          <YAxis
-            {...scale}
-            dataKey="share"
-            width={64}
-            label={{ ...axis.tick, value: t("calibration.share"), angle: -90, dx: -24 }}
-          />
-          <ZAxis dataKey="decided" domain={[0, "dataMax"]} range={[40, 360]} />
-          <ReferenceLine segment={diagonal} stroke="var(--muted)" strokeDasharray="4 4" />
-          <Scatter data={points} fill="var(--accent)" fillOpacity={0.8} isAnimationActive={false}>
-            <LabelList dataKey="decided" position="top" fill="var(--text)" fontSize={12} />
-          </Scatter>
-        </ScatterChart>
-      </ResponsiveContainer>
+      {/* Recharts makes each dot an image with no name. */}
+      <div aria-hidden>
+        <ResponsiveContainer height={340}>
+          <ScatterChart margin={{ top: 28, right: 20, bottom: 20 }}>
+            <CartesianGrid stroke="var(--line)" />
+            <XAxis
+              {...scale}
+              dataKey="confidence"
+              tickMargin={8}
+              label={{ ...axis.tick, value: t("calibration.confidence"), position: "bottom" }}
+            />
+            <YAxis
+              {...scale}
+              dataKey="share"
+              width={64}
+              label={{ ...axis.tick, value: t("calibration.share"), angle: -90, dx: -24 }}
+            />
+            <ZAxis dataKey="decided" domain={[0, "dataMax"]} range={[40, 360]} />
+            <ReferenceLine segment={diagonal} stroke="var(--muted)" strokeDasharray="4 4" />
+            <Scatter data={points} fill="var(--accent)" fillOpacity={0.8} isAnimationActive={false}>
+              <LabelList dataKey="decided" position="top" fill="var(--text)" fontSize={12} />
+            </Scatter>
+          </ScatterChart>
+        </ResponsiveContainer>
+      </div>
     </div>
   );
 }

@@ -104,6 +104,7 @@ function DayTable({ days, series, show }: { days: Days; series: Series[]; show: 
   return (
     <Disclosure label={common("reports.table")} mt="sm">
       <FigureTable
+        dense
         heading={common("reports.day")}
         columns={series.map(({ name }) => name)}
         rows={days.map((day) => ({
