@@ -5,6 +5,7 @@ import { button, expectAccessible, expectNoSidewaysScroll, heading, phone, regio
 const screens = [
   { en: "On call", fr: "Astreinte", ready: ".fc-event" },
   { en: "Response times", fr: "Délais de réponse", ready: ".recharts-bar" },
+  { en: "Review", fr: "Revue", ready: "li" },
   { en: "Inbox", fr: "À traiter", ready: "li" },
   { en: "Ledger", fr: "Registre", ready: "li" },
   { en: "Settings", fr: "Réglages", ready: "li" },

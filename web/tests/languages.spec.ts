@@ -5,6 +5,8 @@ import { en } from "../src/i18n/en";
 import { fr } from "../src/i18n/fr";
 import { noticesEn } from "../src/i18n/notices.en";
 import { noticesFr } from "../src/i18n/notices.fr";
+import { reviewEn } from "../src/i18n/review.en";
+import { reviewFr } from "../src/i18n/review.fr";
 
 function placeholders(words: object): object {
   return Object.fromEntries(
@@ -20,4 +22,5 @@ test("each French sentence has the placeholders of its English one", () => {
   expect(placeholders(fr)).toEqual(placeholders(en));
   expect(placeholders(bookFr)).toEqual(placeholders(bookEn));
   expect(placeholders(noticesFr)).toEqual(placeholders(noticesEn));
+  expect(placeholders(reviewFr)).toEqual(placeholders(reviewEn));
 });

@@ -5,10 +5,12 @@ import { en } from "../../src/i18n/en";
 import { fr } from "../../src/i18n/fr";
 import { noticesEn } from "../../src/i18n/notices.en";
 import { noticesFr } from "../../src/i18n/notices.fr";
+import { reviewEn } from "../../src/i18n/review.en";
+import { reviewFr } from "../../src/i18n/review.fr";
 
 export const words = {
-  en: { ...bookEn, shell: en, notices: noticesEn },
-  fr: { ...bookFr, shell: fr, notices: noticesFr },
+  en: { ...bookEn, shell: en, notices: noticesEn, review: reviewEn },
+  fr: { ...bookFr, shell: fr, notices: noticesFr, review: reviewFr },
 };
 
 /** A sentence with its placeholders filled. */
