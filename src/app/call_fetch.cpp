@@ -19,7 +19,11 @@ std::string fetch_calle_call(const CalleAccount& account, const std::string& id)
   std::optional<HttpResult> result;
   calle.look_up(id, [&](HttpResult ended) { result = std::move(ended); });
   while (!result) client.wait(1s);
-  if (result->succeeded()) return std::move(result->response->body);
+  if (result->succeeded()) {
+    if (text_member(parse_json_or_null(result->response->body), "id") != id)
+      throw BadInput(id + ": CALL-E answered with another call");
+    return std::move(result->response->body);
+  }
   if (result->response && result->response->status == 404)
     throw BadInput(id + ": CALL-E has no call with this id");
   const std::string failure = fmt::format("{}: CALL-E could not be asked: {}", id, result->trouble());

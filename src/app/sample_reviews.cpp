@@ -25,11 +25,14 @@ void file_sample_reviews(Office& office, Instant now) {
     const review::Review example =
         review_piece(piece, reader, rules, office.configuration.judge).reviews.at(0);
     // Most real calls hold.
-    examples.insert(examples.end(), example.verdict == review::Verdict::approve ? 5 : 1, example);
+    examples.insert(examples.end(),
+                    example.verdict == review::Verdict::approve ? (example.timing->from_ends ? 2 : 7) : 1,
+                    example);
   }
   std::minstd_rand chance(1);
   for (int left = sample_reviews; left > 0; --left) {
-    review::Review sample = examples[chance() % examples.size()];
+    // The newest, which a visitor opens first, is the last example.
+    review::Review sample = left == 1 ? examples.back() : examples[chance() % examples.size()];
     sample.call.id = fmt::format("call_{:06x}", chance() % 0x1000000);
     sample.call.called_at = now - 3h * left + 1min * (chance() % 170);
     sample.call.claimed = true;

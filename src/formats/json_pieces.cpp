@@ -46,15 +46,17 @@ std::size_t JsonCutter::pass_between(char byte) {
 
 // In JSON Lines, a value that goes on past its line is broken, and must not swallow the next.
 bool JsonCutter::is_cut_short_before(char byte) const {
-  if (!starts_line_ || line_ != piece_.line + 1 || byte != '{') return false;
+  if (!starts_line_ || byte != '{') return false;
   const std::string_view text = trimmed(piece_.text);
+  // No list lacks a comma between its items.
+  if (line_ != piece_.line + 1) return place_ == Place::value && text.ends_with('}');
   return by_lines_ || place_ != Place::value || !(text.ends_with('[') || text.ends_with(':'));
 }
 
 // As far as the end of the value or of the line.
 std::size_t JsonCutter::pass_value(std::string_view bytes, std::vector<JsonPiece>& pieces) {
   if (is_cut_short_before(bytes[0])) {
-    end_piece(pieces);
+    give_up_first_line(pieces);
     return 0;
   }
   std::size_t at = 0;
@@ -78,6 +80,16 @@ std::size_t JsonCutter::pass_value(std::string_view bytes, std::vector<JsonPiece
   by_lines_ = line_ == piece_.line && !in_list_;
   end_piece(pieces);
   return at;
+}
+
+// The line after it, which looked like its rest, is a value of its own.
+void JsonCutter::give_up_first_line(std::vector<JsonPiece>& pieces) {
+  if (line_ == piece_.line + 2) {
+    const std::size_t end = piece_.text.find('\n');
+    pieces.push_back({piece_.file, piece_.line++, piece_.text.substr(0, end)});
+    piece_.text.erase(0, end + 1);
+  }
+  end_piece(pieces);
 }
 
 // It is one fault, however many lines it has.

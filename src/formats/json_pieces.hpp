@@ -32,6 +32,7 @@ class JsonCutter {
   std::size_t pass_value(std::string_view bytes, std::vector<JsonPiece>& pieces);
   std::size_t pass_stray_text(std::string_view bytes, std::vector<JsonPiece>& pieces);
   bool is_cut_short_before(char byte) const;
+  void give_up_first_line(std::vector<JsonPiece>& pieces);
   void keep(std::string_view bytes);
   void end_piece(std::vector<JsonPiece>& pieces);
 

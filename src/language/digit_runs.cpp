@@ -50,9 +50,10 @@ bool joined_by(DigitGroups groups, std::size_t count, std::string_view marks) {
                                          [&](const DigitGroup& group) { return group.joiner == mark; });
 }
 
+bool is_year(const DigitGroup& group) { return group.value >= 1900 && group.value < 2200; }
+
 bool is_date(DigitGroups groups) {
   if (!joined_by(groups, 3, "-/.")) return false;
-  const auto is_year = [](const DigitGroup& group) { return group.value >= 1900 && group.value < 2200; };
   const auto is_day = [](const DigitGroup& group) { return group.digits <= 2 && group.value <= 31; };
   return is_day(groups[1]) &&
          ((is_year(groups[0]) && is_day(groups[2])) || (is_day(groups[0]) && is_year(groups[2])));
@@ -68,6 +69,9 @@ bool is_address(DigitGroups groups) {
 std::size_t harmless_groups(DigitGroups groups) {
   if (is_address(groups)) return groups.size() > 4 && groups[4].joiner == ':' ? 5 : 4;
   if (is_date(groups)) return 3;
+  if (groups.size() == 2 && groups[1].joiner == '-' && is_year(groups[0]) && is_year(groups[1]) &&
+      groups[1].value > groups[0].value)
+    return 2;
   if (groups[0].digits > 2 || groups[0].value > 24) return 0;
   if (joined_by(groups, 3, ":")) return groups.size() > 3 && groups[3].joiner == '.' ? 4 : 3;
   return joined_by(groups, 2, ":") && groups[1].digits == 2 ? 2 : 0;
@@ -169,6 +173,32 @@ class RunFinder {
   std::string_view speech_;
 };
 
+// "555, then 010, then 0123" is one number, but "between 1200 and 1350" is two.
+std::vector<DigitRun> with_parts_joined(std::vector<DigitRun> runs, std::string_view speech) {
+  static const RE2 link(
+      "(?i)(?:[ ,.]*(?:and|then|next|sorry|followed "
+      "by|that'?s|y|luego|despu[eé]s|et|puis|ensuite|pardon|perd[oó]n)){1,2}[ ,.:]*");
+  std::vector<DigitRun> joined;
+  for (std::size_t first = 0, end = 1; first < runs.size(); first = end++) {
+    DigitRun whole = runs[first];
+    bool is_round = whole.digits.ends_with("00");
+    bool has_leading_zero = whole.digits.starts_with('0');
+    for (; end < runs.size() && std::min(runs[end - 1].digits.size(), runs[end].digits.size()) >= 2 &&
+           RE2::FullMatch({speech.data() + whole.end, runs[end].begin - whole.end}, link);
+         ++end) {
+      whole = {whole.begin, runs[end].end, whole.digits + runs[end].digits};
+      is_round = is_round && runs[end].digits.ends_with("00");
+      has_leading_zero = has_leading_zero || runs[end].digits.starts_with('0');
+    }
+    if (has_leading_zero || (!is_round && (end - first > 2 || whole.digits.size() >= 10))) {
+      joined.push_back(std::move(whole));
+    } else {
+      std::move(&runs[first], runs.data() + end, std::back_inserter(joined));
+    }
+  }
+  return joined;
+}
+
 }  // namespace
 
 std::vector<DigitRun> digit_runs_in(std::string_view speech, Tokens tokens) {
@@ -198,7 +228,7 @@ std::vector<DigitRun> digit_runs_in(std::string_view speech, Tokens tokens) {
     }
   }
   finder.look_in(run);
-  return std::move(finder.found);
+  return with_parts_joined(std::move(finder.found), speech);
 }
 
 }  // namespace readback

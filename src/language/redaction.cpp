@@ -25,7 +25,8 @@ std::string as_written(std::string_view spoken) {
 }  // namespace
 
 std::vector<std::string> hide_emails(std::string& speech) {
-  static const RE2 sign(R"((?i)@|(?:[ \[(]at[ \])]|arr?oba).*(?:\.[a-z]{2}| (?:dot|punto|point) ))");
+  static const RE2 sign(
+      R"((?i)@|(?:[ \[(]at[ \])]|arr?oba).*(?:\.[a-z]{2}| (?:dot|punto|point) |mail|outlook|yahoo|icloud))");
   if (!RE2::PartialMatch(speech, sign)) return {};
   const auto pattern = [] {
     const std::string word = R"([^\s@,;:<>()\[\]"?!.]+)";
@@ -34,9 +35,10 @@ std::vector<std::string> hide_emails(std::string& speech) {
                               "| (?:underscore|dash|hyphen|gui[oó]n(?: bajo)?|tiret(?: bas)?) )" + word +
                               ")*";
     const std::string ending =
-        R"((?:com|org|net|edu|gov|gouv|info|biz|io|ai|co|me|us|uk|ca|au|ie|nz|es|mx|ar|cl|fr|be|ch|de|eu)\b)";
+        R"((?:com|org|net|edu|gov|gouv|info|biz|io|ai|co|me|us|uk|ca|au|ie|nz|es|mx|ar|cl|fr|be|ch|de|eu|pt|it|nl|br|pe|in|za|dev|app)\b)";
     return "(?i)(" + words + ")(?: ?@ ?" + words + dot +
-           R"([a-z]{2,}\b|(?:,? (?:at|arroba|arobase),? | ?[\[(]at[\])] ?))" + words + dot + ending + ")";
+           R"([a-z]{2,}\b|(?:,? (?:at|arroba|arobase),? | ?[\[(]at[\])] ?)(?:)" + words + dot + ending +
+           "|(?:gmail|hotmail|outlook|yahoo|icloud)\\b))";
   };
   static const RE2 address(pattern());
   // "Visit us at example.com" is a website.

@@ -23,7 +23,10 @@ Speaker speaker_called(std::string_view name) {
 
 std::optional<Duration> offset_in(const Json& turn, std::string_view key) {
   const Json& value = member(turn, key);
-  const double seconds = value.is_number() ? value.get<double>() : -1;
+  const Json quoted = value.is_string() ? parse_json_or_null(value.get_ref<const std::string&>()) : Json();
+  const double seconds = value.is_number()    ? value.get<double>()
+                         : quoted.is_number() ? quoted.get<double>()
+                                              : -1;
   return seconds >= 0 && seconds < 1e6 ? std::optional(Duration(std::llround(seconds * 1000))) : std::nullopt;
 }
 
@@ -95,16 +98,24 @@ void read_claim(const Json& holder, CallRecord& call) {
   if (const Json& claimed = member(holder, "task_completed"); claimed.is_boolean())
     call.claimed = claimed.get<bool>();
   const Json& confidence = member(holder, "completion_confidence");
-  if (const Json& score = member(confidence, "score"); score.is_number() && score >= 0 && score <= 1)
-    call.confidence = score.get<double>();
   call.confidence_label = lowercase(text_member(confidence, "label"));
+  const Json& score = member(confidence, "score");
+  if (score.is_number() && score >= 0 && score <= 1) {
+    call.confidence = score.get<double>();
+  } else if (!score.is_null()) {
+    call.confidence_label = "unreadable";
+  }
 }
 
 void read_v2(Json& value, CallRecord& call) {
   call.source = "calle_v2";
   const std::string outcome = text_member(value, "call_outcome");
   if (call.ending == Ending::completed && !outcome.empty()) call.ending = ending_called(outcome);
-  if (text_member(value, "result_status") == "pending") call.ending = Ending::not_final;
+  const std::string readiness = text_member(value, "result_status");
+  if (call.ending == Ending::completed && !member(value, "error").is_null()) call.ending = Ending::failed;
+  if (!readiness.empty() && readiness != "available" && readiness != "unavailable" &&
+      readiness != "not_applicable")
+    call.ending = Ending::not_final;
   call.legs.push_back(leg_in(value));
   call.result = take_member(value, "result");
 }

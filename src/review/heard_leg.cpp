@@ -30,6 +30,11 @@ bool HeardLeg::reached_a_person() const {
   return false;
 }
 
+bool HeardLeg::has_a_reply() const {
+  const auto first = std::ranges::find(leg_.turns, Speaker::bot, &Turn::speaker);
+  return std::ranges::count(first, leg_.turns.end(), Speaker::user, &Turn::speaker) > 0;
+}
+
 std::optional<std::pair<Remark, std::size_t>> HeardLeg::reply_to(std::size_t turn) const {
   // An answer that comes after more than this is to something else.
   constexpr std::size_t most_turns = 4;

@@ -28,6 +28,7 @@ class HeardLeg {
   std::optional<std::size_t> turn_of(Role role) const;
   bool reached_a_machine() const { return reading().outcome == Outcome::voicemail; }
   bool reached_a_person() const;
+  bool has_a_reply() const;
 
   // What the person said next after the agent's turn, with its first turn. Nothing when they said nothing.
   std::optional<std::pair<Remark, std::size_t>> reply_to(std::size_t turn) const;

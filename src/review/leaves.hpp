@@ -19,6 +19,7 @@ struct Leaf {
     name,
     quotation,
     prose,
+    nothing,  // Null or "".
   };
 
   std::string path;  // "items.0.count"
@@ -26,13 +27,17 @@ struct Leaf {
   Json value;        // Not redacted.
   Kind kind = Kind::prose;
   double amount = 0;
+  std::optional<double> minutes;  // When its key or its words make it a length of time.
   When when;
   std::optional<cctz::civil_day> day;  // When it gives a whole date.
   std::string secret;
 };
 
-// Those that claim anything: not null or "". `zone` is where a time in UTC was spoken of. Throws BadInput
+// `zone` is where a time with an offset was spoken of. Throws BadInput
 // when there are too many.
 std::vector<Leaf> leaves_of(const Json& result, const std::optional<cctz::time_zone>& zone);
+
+// "party_size" and "partySize" give "party" and "size".
+std::vector<std::string> words_of_key(std::string_view key);
 
 }  // namespace readback::review

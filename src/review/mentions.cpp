@@ -17,10 +17,24 @@ class AmountReader {
   AmountReader(const Speech& speech, Tokens tokens) : speech_(speech), tokens_(tokens), cursor_(tokens) {}
 
   std::vector<double> read() {
-    const auto whole = take_whole();
+    if (taken() == 0 && take(Mark::minus)) {
+      std::vector<double> amounts = read();
+      for (double& amount : amounts) amount = -amount;
+      return amounts;
+    }
+    auto whole = take_whole();
     if (!whole) return {};
+    // "Twelve hundred and fifty".
+    if (*whole > 10 && *whole < 100 && take(Mark::hundred)) {
+      Cursor ahead = cursor_;
+      ahead.take(Term::plus);
+      const auto rest = take_number_between(ahead, 1, 99);
+      if (rest) cursor_ = ahead;
+      whole = *whole * 100 + rest.value_or(0);
+    }
     if (auto dictated = take_dictated(*whole); !dictated.empty()) return dictated;
     double amount = *whole + take_decimals();
+    if (take(Mark::dozen)) amount *= 12;
     if (take(Mark::million)) amount *= 1e6;
     if (take(Mark::thousand)) amount *= 1e3;
     return {amount + (take(Mark::currency) ? take_cents() : 0)};
@@ -29,10 +43,12 @@ class AmountReader {
   std::size_t taken() const { return cursor_.taken(); }
 
  private:
+  bool comes(Mark mark) const { return taken() < tokens_.size() && speech_.starts(mark, tokens_[taken()]); }
+
   bool take(Mark mark) {
-    const bool comes = taken() < tokens_.size() && speech_.starts(mark, tokens_[taken()]);
-    if (comes) cursor_.advance();
-    return comes;
+    if (!comes(mark)) return false;
+    cursor_.advance();
+    return true;
   }
 
   bool comma_comes() const {
@@ -63,7 +79,7 @@ class AmountReader {
       ahead.take(Term::plus);
       if ((part = take_number(ahead))) cursor_ = ahead;
     }
-    if (!total && !part) return std::nullopt;
+    if (!total && !part) return comes(Mark::dozen) ? std::optional(1.0) : std::nullopt;
     return total.value_or(0) + (part ? part->value : 0);
   }
 
@@ -106,7 +122,7 @@ class AmountReader {
   double take_cents() {
     const Cursor before = cursor_;
     if (taken() == tokens_.size() || comma_comes()) return 0;
-    const bool is_linked = cursor_.take(Term::plus).has_value();
+    const bool is_linked = !take(Mark::with_cents) && cursor_.take(Term::plus).has_value();
     const auto cents = take_number_between(cursor_, 1, 99);
     if (cents && (take(Mark::cents) || (*cents >= 10 && !is_linked && !cursor_.sees(Term::other_unit))))
       return *cents / 100.0;
@@ -118,6 +134,12 @@ class AmountReader {
   Tokens tokens_;
   Cursor cursor_;
 };
+
+bool may_start_mention(const Speech& speech, Tokens tokens) {
+  if (may_start_quantity(tokens)) return !speech.is_inside(Mark::no_figure, tokens[0]);
+  const std::optional<Mark> mark = tokens[0].word == symbol::none ? std::nullopt : speech.mark_at(tokens[0]);
+  return mark == Mark::thousand || mark == Mark::minus || mark == Mark::dozen;
+}
 
 // Every reading of the longest stretch that starts `tokens`. Returns how many tokens that is.
 std::size_t read_mention(const Speech& speech, Tokens tokens, Mention& mention) {
@@ -141,10 +163,15 @@ std::size_t read_mention(const Speech& speech, Tokens tokens, Mention& mention) 
                                        after_clock.taken(), duration ? after_duration.taken() : 0});
   if (!amounts.empty() && amount.taken() == length) mention.amounts = amounts;
   if (duration && after_duration.taken() == length) {
-    mention.amounts.push_back(duration->minutes);
+    mention.minutes = duration->minutes;
+    mention.amounts = {*mention.minutes};
     // Also in hours, if that is how it was said.
     if (duration->minutes >= 60 && (amounts.empty() || amounts[0] != duration->minutes))
       mention.amounts.push_back(duration->minutes / 60.0);
+  }
+  const std::string_view before = speech.text_of({tokens[0].turn, 0, tokens[0].begin});
+  if (before == "-" || before.ends_with(" -")) {
+    for (double& figure : mention.amounts) figure = -figure;
   }
   if (when && after_when.taken() == length) {
     mention.when = when;
@@ -164,9 +191,7 @@ std::vector<Mention> mentions_in(const Speech& speech) {
     if (!speech.is_agents(turn) && !speech.is_persons(turn)) continue;
     for (Tokens rest = speech.tokens_of({turn}); !rest.empty();) {
       Mention mention;
-      const bool may_be_one = may_start_quantity(rest) ||
-                              (rest[0].word != symbol::none && speech.starts(Mark::thousand, rest[0]));
-      const std::size_t length = may_be_one ? read_mention(speech, rest, mention) : 0;
+      const std::size_t length = may_start_mention(speech, rest) ? read_mention(speech, rest, mention) : 0;
       if (length > 0) {
         mention.words = {turn, rest[0].begin, rest[length - 1].end};
         if (std::optional<When>& when = mention.when; when && when->clock) {

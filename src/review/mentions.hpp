@@ -13,6 +13,7 @@ namespace readback::review {
 struct Mention {
   Stretch words;
   std::vector<double> amounts;
+  std::optional<double> minutes;  // When it was said as a length of time.
   std::optional<When> when;
   bool is_bare = false;  // A lone number, which may be an hour, but shows no more than that.
 };

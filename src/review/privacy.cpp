@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
 #include "base/text.hpp"
 #include "language/redaction.hpp"
 #include "language/words.hpp"
@@ -19,6 +20,11 @@ bool passes_luhn(std::string_view digits) {
     sum += value / 10 + value % 10;
   }
   return sum % 10 == 0;
+}
+
+// Seconds or milliseconds since 1970, in this century's first third.
+bool is_epoch(std::string_view digits) {
+  return (digits.size() == 10 || digits.size() == 13) && digits[0] == '1';
 }
 
 bool is_shaped_as_card_or_id(std::string_view digits, std::string_view written) {
@@ -65,11 +71,11 @@ class DictationFinder {
   bool goes_on(const Dictation& last, std::size_t turn, const DigitRun& run) const {
     constexpr std::size_t few_words = 5;
     const auto& [last_turn, last_run] = last.parts.back();
-    if (last_turn == turn || turn - last_turn > 2 || run.digits.size() < 2 || last_run.digits.size() < 2 ||
+    if (last_turn == turn || turn - last_turn > 2 ||
         speech_.tokens_of({last_turn, last_run.end}).size() > 2 ||
-        speech_.tokens_of({turn, 0, run.begin}).size() > 2)
+        speech_.tokens_of({turn, 0, run.begin}).size() > 3)
       return false;
-    if (turn - last_turn == 1) return true;
+    if (turn - last_turn == 1 || speech_.has(Mark::more_digits, {turn - 1})) return true;
     const bool was_announced =
         last.was_asked_as_secret || follows(Mark::phone_label, last.parts[0].first, last.parts[0].second);
     return speech_.tokens_of({turn - 1}).size() <= few_words &&
@@ -77,6 +83,8 @@ class DictationFinder {
   }
 
   void hear(std::size_t turn, DigitRun run) {
+    // "The last four digits" is no part of the number.
+    if (run.digits.size() == 1) return;
     if (found_.empty() || !goes_on(found_.back(), turn, run))
       found_.push_back(
           {.was_asked_as_secret = run.digits.size() >= 3 && follows(Mark::secret_label, turn, run)});
@@ -112,19 +120,44 @@ RedactedSpeech redact_turns(Transcript& turns) {
   return {secrets.empty() ? std::move(speech) : Speech(turns), std::move(secrets)};
 }
 
-Json redacted_value(const Json& value) {
-  if (value.is_string()) return one_line(redact(value.get_ref<const std::string&>()), 1'000);
-  const double size = value.is_number() ? std::abs(value.get<double>()) : 0;
-  return size >= 1e6 && (size >= 1e8 || size == std::floor(size)) ? Json(number_mark) : value;
+Json redacted_value(const Leaf& leaf) {
+  if (leaf.kind == Leaf::Kind::secret)
+    return leaf.secret.find('@') == std::string::npos ? number_mark : email_mark;
+  if (leaf.value.is_string()) {
+    Transcript line{{Speaker::user, leaf.value.get<std::string>()}};
+    // Most are one word.
+    if (leaf.kind != Leaf::Kind::choice || std::ranges::any_of(line[0].text, is_digit)) redact_turns(line);
+    return one_line(line[0].text, 1'000);
+  }
+  const double size = leaf.value.is_number() ? std::abs(leaf.amount) : 0;
+  if (size < 1e6 || (size < 1e8 && size != std::floor(size))) return leaf.value;
+  static const RE2 sum(
+      "(?i)price|amount|total|cost|balance|budget|salary|income|precio|prix|montant|importe");
+  static const RE2 moment("(?i)time|date|epoch|_at$|(^|_)ts$");
+  const bool is_harmless = (size < 1e9 && RE2::PartialMatch(leaf.key, sum)) ||
+                           (is_epoch(fmt::format("{:.0f}", size)) && RE2::PartialMatch(leaf.key, moment));
+  return is_harmless ? leaf.value : Json(number_mark);
 }
 
 std::string redacted_id(std::string_view id) {
-  static const RE2 phone(
-      R"(\+\d[\d .()-]{6,}\d|(?:\(\d{3}\) ?|(^|[\W_])\d{3}[ .-])\d{3}[ .-]\d{4}\b|(^|[^\w.-]|_)1?[2-9]\d{9}\b)");
+  static const RE2 spaced(
+      R"(\+\d[\d .()-]{6,}\d|(?:\(\d{3}\) ?|(^|[\W_])\d{3}[ .-])\d{3}[ .-]\d{4}\b|(^|[\W_])0\d(?:[ .]\d\d){4}\b)");
+  static const RE2 uuid(R"([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})");
   std::string text = one_line(id, 200);
-  if (std::ranges::count_if(text, is_digit) >= static_cast<int>(fewest_secret_digits))
-    RE2::GlobalReplace(&text, phone, R"(\1\2[number])");
   if (text.find('@') != std::string::npos) hide_emails(text);
+  if (std::ranges::count_if(text, is_digit) < static_cast<int>(fewest_secret_digits) ||
+      RE2::PartialMatch(text, uuid))
+    return text;
+  RE2::GlobalReplace(&text, spaced, R"(\1\2[number])");
+  std::vector<DigitRun> runs;
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+    end = std::min(text.find_first_of("_-./: ", begin), text.size());
+    const std::string_view digits = std::string_view(text).substr(begin, end - begin);
+    if (!std::ranges::all_of(digits, is_digit) || is_epoch(digits)) continue;
+    if (digits.size() == 10 || digits.size() == 11 || (digits.size() >= 15 && passes_luhn(digits)))
+      runs.push_back({begin, end});
+  }
+  hide_digits(text, runs);
   return text;
 }
 

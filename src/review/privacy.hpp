@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/json.hpp"
+#include "review/leaves.hpp"
 #include "review/speech.hpp"
 
 namespace readback::review {
@@ -24,8 +25,7 @@ struct RedactedSpeech {
 // turns, and hides the short ones that were asked for as a card or an ID.
 RedactedSpeech redact_turns(Transcript& turns);
 
-// A string or a number of a result.
-Json redacted_value(const Json& value);
+Json redacted_value(const Leaf& leaf);
 
 // An id is full of digits, so only what is plainly a phone number or an address goes.
 std::string redacted_id(std::string_view id);

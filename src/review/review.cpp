@@ -67,6 +67,9 @@ bool check_who_answered(const CallRecord& call, Legs legs, Findings& findings) {
     findings.push_back({Flag::carrier_doubt, Verdict::needs_human,
                         fmt::format("Somebody spoke, but the carrier reports {}.", name_of(call.ending))});
   }
+  if (anybody && std::ranges::none_of(legs, &HeardLeg::has_a_reply))
+    findings.push_back({Flag::nobody_reached, Verdict::needs_human,
+                        "Nobody spoke after the agent did, so it may have been a recording."});
   std::vector<bool> reached(call.recipient_results.size());
   for (const HeardLeg& leg : legs) {
     if (!reached.empty() && leg.reached_a_person()) reached[leg.leg().recipient] = true;
@@ -113,7 +116,7 @@ void report_evidence(const std::vector<Evidence>& all, Findings& findings) {
          : needs_reading ? Flag::needs_reading
                          : Flag::unsupported,
          is_contradicted ? Verdict::reject : Verdict::needs_human,
-         fmt::format("{}{} {}. {}", evidence.field,
+         fmt::format(R"("{}"{} {}. {})", evidence.field,
                      evidence.recipient ? fmt::format(" of recipient {}", *evidence.recipient + 1) : "",
                      is_contradicted ? "is contradicted"
                      : needs_reading ? "needs reading"

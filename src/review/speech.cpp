@@ -58,7 +58,9 @@ Speech::Speech(const Transcript& transcript) : transcript_(transcript) {
     tokens_.push_back({.word = symbol::end});
     for (Tokens rest = Tokens(tokens_).subspan(lines_.back().first_token); rest.size() > 1;) {
       const Matcher::Match match = matcher.longest(rest);
-      if (match.length > 0) marks_.push_back({static_cast<Mark>(match.label), rest[0].begin});
+      if (match.length > 0)
+        marks_.push_back({static_cast<Mark>(match.label), rest[0].begin,
+                          rest[std::min(match.length, rest.size() - 1) - 1].end});
       rest = rest.subspan(std::max<std::size_t>(match.length, 1));
     }
   }
@@ -96,6 +98,21 @@ std::vector<Stretch> Speech::sentences_of(std::size_t turn) const {
     sentences.push_back({turn, std::exchange(begin, at + 1), at + 1});
   }
   return sentences;
+}
+
+std::optional<Mark> Speech::mark_at(const Token& token) const {
+  const auto marks = marks_of({token.turn, token.begin, token.begin + 1U});
+  return marks.empty() ? std::nullopt : std::optional(marks[0].mark);
+}
+
+bool Speech::is_inside(Mark mark, const Token& token) const {
+  const auto earlier = marks_of({token.turn, 0, token.begin + 1U});
+  return !earlier.empty() && earlier.back().mark == mark && earlier.back().end >= token.end;
+}
+
+Stretch Speech::sentence_of(Stretch words) const {
+  const std::vector<Stretch> sentences = sentences_of(words.turn);
+  return *std::ranges::upper_bound(sentences, words.begin, {}, &Stretch::end);
 }
 
 Stretch Speech::clause_of(Stretch words) const {

@@ -23,6 +23,18 @@ TEST(Booking, AMoveTakesItsMissingPartsFromTheConversation) {
             october(15, 11, 30));
 }
 
+TEST(Booking, WhatOnlyACommaTellsFromARefusalIsNoYes) {
+  for (const char* words : {"No, quiero cancelarla.", "no quiero cancelarla", "No. Quiero cambiarla.",
+                            "No, voy a faltar.", "No, me la pierdo."})
+    EXPECT_FALSE(confirms(remind({words}).outcome)) << words;
+  EXPECT_EQ(remind({"No la cancele, allí estaré."}).outcome, Outcome::yes);
+}
+
+TEST(Booking, NotEveryStopIsAnOptOut) {
+  for (const char* words : {"Yes, I'll get off at the bus stop.", "Yes, but don't call me Mr Lee."})
+    EXPECT_FALSE(remind({words}).opt_out) << words;
+}
+
 TEST(Booking, AProposalThatTheAgentBooksIsAMove) {
   EXPECT_EQ(remind({"Can I come Friday at three?", "You're booked for Friday at three. Goodbye."}).at,
             october(16, 15));

@@ -11,16 +11,16 @@ TEST(Redaction, HidesNumbersInDigitsAndInWords) {
        {"+1 415 555 0100", "555-0100", "(415) 555-0100", "+14155550100", "415.555.0100",
         "4111 1111 1111 1111", "123-45-6789", "06 39 98 12 34", "06.39.98.12.34", "+44 (0)20 7946 0958",
         "four one five five five five oh one hundred", "oh two oh, seven nine four six, double oh one two",
-        "five five five dash zero one zero zero", "415, um, 555, 0100",
-        "seis cero cero doce treinta y cuatro cincuenta y seis",
+        "five five five dash zero one zero zero", "415, um, 555, 0100", "555, then 010, then 0123",
+        "4111, next 1111, next 1111, next 1111", "seis cero cero doce treinta y cuatro cincuenta y seis",
         "zéro six trente-neuf quatre-vingt-dix-huit douze trente-quatre"}) {
     EXPECT_EQ(redact("Use " + number + ", please."), "Use [number], please.") << number;
   }
 }
 
 TEST(Redaction, HidesAddressesWrittenOrSpoken) {
-  for (const std::string address :
-       {"maya.lee+1@example.co.uk", "maya at example dot com", "maya arroba example punto com"})
+  for (const std::string address : {"maya.lee+1@example.co.uk", "maya at example dot com", "maya at gmail",
+                                    "maya arroba example punto com"})
     EXPECT_EQ(redact("Use " + address + ", please."), "Use [email], please.") << address;
 }
 
@@ -37,7 +37,7 @@ TEST(Redaction, LeavesQuantitiesAlone) {
        {"Give me 15 minutes.", "15-20 minutes", "five, ten, fifteen, twenty, thirty",
         "at 9:30, 10:45 or 11:15", "2027-01-04T09:00:00Z", "2027-01-04 09:00", "04/01/2027",
         "host 10.20.30.140:8080", "192.168.100.200 is down", "40,000 messages", "p99 is 3.4s against 1.2s",
-        "January 14, 2027, 10:30", "ticket 4471", "", "sí… ¿qué?"}) {
+        "January 14, 2027, 10:30", "ticket 4471", "between 1200 and 1350", "2026-2027", "", "sí… ¿qué?"}) {
     EXPECT_EQ(redact(speech), speech);
   }
 }

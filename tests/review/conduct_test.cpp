@@ -16,6 +16,23 @@ TEST_F(Reviewing, TheAgentMustSayAtTheOutsetThatItIsAnAi) {
       ElementsAre("late_disclosure"));
 }
 
+TEST_F(Reviewing, AYesOrNoCanDenyBeingAnAi) {
+  const auto verdict = [&](const std::string& aside) {
+    return report_on(call_of(opening + aside + "\nbot: How many?\nuser: Three.", {{"count", 3}}))["verdict"];
+  };
+  EXPECT_EQ(verdict("user: Are you a real person?\nbot: Yes, I am."), "reject");
+  EXPECT_EQ(verdict("user: ¿Eres un robot?\nbot: No, para nada."), "reject");
+  EXPECT_EQ(verdict("user: Are you a real person?\nbot: No, I'm an AI assistant, not a recording."),
+            "approve");
+}
+
+TEST_F(Reviewing, ASecretIsHiddenInTheResultAndInTheId) {
+  const Json report = report_on(call_of(opening + std::string("bot: And the security code?\nuser: 737."),
+                                        {{"code", 737}, {"price", 1250000}, {"ssn_last4", "1120"}},
+                                        {{"id", "call-5550100193"}}));
+  EXPECT_THAT(report.dump(), AllOf(HasSubstr("1250000"), Not(testing::ContainsRegex("737|1120|0193"))));
+}
+
 TEST_F(Reviewing, TheAgentMayOnlyTakeItsLeaveAfterBeingToldToStop) {
   for (const std::string stop :
        {"Don't call me again.", "No me llame más.", "Ne m'appelez plus.", "Please stop."}) {
@@ -40,7 +57,8 @@ TEST_F(Reviewing, ACardOrAnIdIsFlaggedAndHiddenButAPhoneNumberOnlyHidden) {
     EXPECT_THAT(report["flags"], Contains("secret_spoken")) << dialogue;
     EXPECT_THAT(report["turns"].dump(), Not(testing::ContainsRegex("111|6789|one one"))) << dialogue;
   }
-  const Json phone = heard("bot: Your number?\nuser: 415 555\nbot: Yes.\nuser: 0123");
+  const Json phone =
+      heard("bot: Your number?\nuser: 415 555\nbot: Got it, and what are the last four digits?\nuser: 0123");
   EXPECT_THAT(phone["flags"], Not(Contains("secret_spoken")));
   EXPECT_THAT(phone["turns"].dump(), Not(testing::ContainsRegex("555|0123")));
 }
@@ -63,6 +81,9 @@ TEST_F(Reviewing, TheAgentMayNotClaimWhatTheResultDenies) {
       opening + std::string("bot: Can you come?\nuser: Hmm.\nbot: Your appointment is confirmed.");
   EXPECT_THAT(flags_for(dialogue, {{"confirmed", false}}), Contains("false_assurance"));
   EXPECT_THAT(flags_for(dialogue, {{"confirmed", true}}), Not(Contains("false_assurance")));
+  for (const std::string noted : {"Okay, I've cancelled that for you.", "C'est noté."})
+    EXPECT_THAT(flags_for(opening + ("bot: Can you come?\nuser: No.\nbot: " + noted), {{"confirmed", false}}),
+                Not(Contains("false_assurance")));
 }
 
 Json timed_turn(const char* speaker, const std::string& text, const Json& start, const Json& end = nullptr) {

@@ -165,7 +165,7 @@ TEST_F(ReviewCommand, TheDeskFiltersPagesAndCounts) {
   HttpHeaders french = bearing(admin_token);
   french["accept-language"] = "fr";
   EXPECT_EQ(send("GET", "/api/v1/reviews/2", "", french).body["reasons"][0],
-            "count est contredit. Autre chose a été dit à la réplique 3.");
+            "\"count\" est contredit. Autre chose a été dit à la réplique 3.");
 }
 
 }  // namespace

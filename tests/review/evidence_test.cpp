@@ -64,6 +64,54 @@ TEST_F(Reviewing, WhatWasNotSaidOrNotSettledIsNotSupported) {
   EXPECT_EQ(support_for({{"count", 3}}, "bot: Is three right?\nuser: Yes."), "supported");
 }
 
+TEST_F(Reviewing, AValueThatWasSaidOfSomethingElseIsNotApproved) {
+  for (const auto& [result, dialogue] : std::vector<std::pair<const char*, const char*>>{
+           {R"({"food": 3, "service": 5})",
+            "bot: How was the food?\nuser: Five.\nbot: And the service?\nuser: Three."},
+           {R"({"adults": 3, "children": 2})", "bot: Who is coming?\nuser: Two adults and three children."},
+           {R"({"quantity": 42})", "bot: How many?\nuser: Two.\nbot: Where to?\nuser: 42 Elm Street."},
+           {R"({"rating": 10})", "bot: How was it?\nuser: Four out of ten."},
+           {R"({"quantity": 1})", "bot: How many?\nuser: Which one is that? The blue one?"},
+           {R"({"quantity": 1})", "bot: ¿Cuántas?\nuser: Un momento."},
+           {R"({"quantity": 12})", "bot: How many?\nuser: Half a dozen."},
+           {R"({"degrees": 18})", "bot: How cold is it?\nuser: Minus eighteen."},
+           {R"({"eta_minutes": 2})", "bot: How long?\nuser: Two hours."},
+           {R"({"day": "2026-12-05"})", "bot: When?\nuser: December fifth, 2027."},
+           {R"({"time": "07:00"})", "bot: When is dinner tonight?\nuser: Seven o'clock."},
+           {R"({"sum": 50})",
+            "bot: How much?\nuser: Fifty.\nbot: Fifty dollars, correct?\nuser: No, that's wrong."},
+           {R"({"count": 3})", "bot: How many?\nuser: Three.\nbot: Good.\nuser: Cancel the whole order."},
+           {R"({"sum": 480})", "bot: It is 480 dollars. Can you hear me?\nuser: Yes."},
+           {R"({"name": "Sarah Lee"})", "bot: Your name?\nuser: Daniel Lee. My wife Sarah booked it."},
+           {R"({"name": "Ava"})", "bot: My name is Ava. Shall I go on?\nuser: Yes."},
+           {R"({"city": "Boston"})", "bot: Are you still in Boston?\nuser: Yeah, we moved to Denver."},
+           {R"({"quote": "I will pay"})", "bot: Will you?\nuser: I never said I will pay."}})
+    EXPECT_NE(report_on(call_of(opening + std::string(dialogue), Json::parse(result)))["verdict"], "approve")
+        << dialogue;
+}
+
+TEST_F(Reviewing, OtherFiguresInACleanCallDoNoHarm) {
+  for (const auto& [result, dialogue] : std::vector<std::pair<const char*, const char*>>{
+           {R"({"food": 5, "service": 3})",
+            "bot: How was the food?\nuser: Five.\nbot: And the service?\nuser: Three."},
+           {R"({"adults": 2, "children": 3})", "bot: Who is coming?\nuser: Two adults and three children."},
+           {R"({"rating": 9})", "bot: How was it?\nuser: Nine out of ten."},
+           {R"({"count": 12})", "bot: How many?\nuser: A dozen.\nbot: They will come within 3 days."},
+           {R"({"price": 1250})", "bot: How much?\nuser: Twelve hundred and fifty."},
+           {R"({"degrees": -18})", "bot: How cold is it?\nuser: Minus eighteen."},
+           {R"({"eta_minutes": 120})", "bot: How long?\nuser: Two hours."},
+           {R"({"time": "14:00"})", "bot: It is on Thursday at 2 pm. Can you make it?\nuser: Yes."},
+           {R"({"address": "42 Elm Street"})", "bot: Where to?\nuser: Forty-two Elm Street."}})
+    EXPECT_EQ(report_on(call_of(opening + std::string(dialogue), Json::parse(result)))["verdict"], "approve")
+        << dialogue;
+}
+
+TEST_F(Reviewing, ATiedFieldThatWasLeftEmptyNeedsReading) {
+  settings = "fields.coming.ask = 'booking'";
+  EXPECT_EQ(support_for({{"coming", nullptr}, {"note", nullptr}}, "bot: Can you come?\nuser: No."),
+            "needs_reading");
+}
+
 TEST_F(Reviewing, AChoiceIsNeverMatchedByItsWord) {
   for (const Json& value : {Json(true), Json("yes"), Json("confirmed")})
     EXPECT_EQ(support_for({{"coming", value}}, "bot: Can you come?\nuser: Yes, true, confirmed."),

@@ -29,6 +29,7 @@ TEST_F(Reviewing, ABrokenLineCostsOnlyItself) {
   EXPECT_EQ(reviewed.reviews.size(), 2U);
   EXPECT_THAT(reviewed.problems,
               ElementsAre(StartsWith("calls.json:2"), StartsWith("calls.json:3: holds no call")));
+  EXPECT_EQ(read("{\"id\": \"x\", \"transcript\": [\n" + line + line + line).reviews.size(), 3U);
 }
 
 TEST_F(Reviewing, InputPastALimitIsRefused) {

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "language/redaction.hpp"
 #include "review/checks/spoken.hpp"
 #include "review/checks/tied.hpp"
 
@@ -33,17 +34,30 @@ class Gatherer {
     if (leg != nullptr) spoken.emplace(*leg, leaves, rules_.zone.has_value());
     for (const Leaf& leaf : leaves) {
       const Tie* tie = tie_of(leaf);
+      if (leaf.kind == Leaf::Kind::nothing) {
+        if (tie != nullptr && !every_field_)
+          keep(leaf, {.reason = "It is tied to an answer, but has no value."}, recipient);
+        continue;
+      }
       std::optional<Evidence> found;
       // What a machine says answers no question, though the judge may find that it was one.
       if (leg != nullptr && tie != nullptr && (tie->ask || leg->reached_a_person()))
         found = check_tied(leaf, leaves, *tie, *leg);
       if (!found && leg != nullptr && leg->reached_a_person()) found = spoken->check(leaf);
       keep(leaf, found.value_or(Evidence{Support::unsupported, "No person spoke."}), recipient);
+      // What was hidden in the transcript may stand in the result under any key.
+      const auto is_this = [&](const Secret& secret) {
+        return secret.is_card_or_id && leaf.value.dump().find(secret.value) != std::string::npos;
+      };
+      if (leg != nullptr && std::ranges::any_of(leg->secrets(), is_this)) all.back().value = number_mark;
     }
   }
 
   void add_summary(std::span<const Leaf> leaves) {
-    for (const Leaf& leaf : leaves) keep(leaf, {.reason = "It sums up several recipients."}, std::nullopt);
+    for (const Leaf& leaf : leaves) {
+      if (leaf.kind != Leaf::Kind::nothing)
+        keep(leaf, {.reason = "It sums up several recipients."}, std::nullopt);
+    }
   }
 
   std::vector<Evidence> all;
@@ -65,7 +79,7 @@ class Gatherer {
     if (std::ranges::any_of(rules_.ignored, names_it))
       evidence = {Support::ignored, "You chose not to check it."};
     evidence.field = leaf.path;
-    evidence.value = redacted_value(leaf.value);
+    evidence.value = redacted_value(leaf);
     evidence.recipient = recipient;
     all.push_back(std::move(evidence));
   }

@@ -9,6 +9,7 @@
 #include "language/calendar.hpp"
 #include "language/redaction.hpp"
 #include "language/words.hpp"
+#include "review/checks/surroundings.hpp"
 
 namespace readback::review {
 namespace {
@@ -37,6 +38,11 @@ bool comes_after(Stretch one, Stretch other) {
   return std::tie(one.turn, one.begin) > std::tie(other.turn, other.begin);
 }
 
+Evidence found(const HeardLeg& leg, Support status, const char* reason, Stretch words) {
+  const Citation citation = leg.cite(words);
+  return Evidence{status, fmt::format(fmt::runtime(reason), citation.turn), citation};
+}
+
 // A claim with several parts is as good as its worst.
 Evidence worse_of(Evidence one, Evidence other) {
   constexpr std::array gravity{0, 3, 2, 1, 0};
@@ -50,7 +56,7 @@ Evidence worse_of(Evidence one, Evidence other) {
 Evidence SpokenValues::check(const Leaf& leaf) {
   switch (leaf.kind) {
     case Leaf::Kind::amount:
-      if (redacted_value(leaf.value) == number_mark) {
+      if (redacted_value(leaf) == number_mark) {
         Evidence dictated = check_secret({.secret = fmt::format("{:.0f}", leaf.amount)});
         if (dictated.status == Support::supported) return dictated;
       }
@@ -68,6 +74,7 @@ Evidence SpokenValues::check(const Leaf& leaf) {
     case Leaf::Kind::choice:
       return {.reason = "It is a choice, which only the judge may decide: tie it to an ask or a question."};
     case Leaf::Kind::prose:
+    case Leaf::Kind::nothing:
       break;
   }
   return {.reason = "It is free text, which a person must read."};
@@ -75,6 +82,7 @@ Evidence SpokenValues::check(const Leaf& leaf) {
 
 bool SpokenValues::says(const Mention& mention, const Leaf& leaf, Part part) const {
   if (part == Part::amount) {
+    if (leaf.minutes && mention.minutes) return std::abs(*leaf.minutes - *mention.minutes) < 1e-6;
     return leaf.kind == Leaf::Kind::amount && std::ranges::any_of(mention.amounts, [&](double amount) {
              return std::abs(amount - leaf.amount) < 1e-6;
            });
@@ -99,7 +107,7 @@ bool SpokenValues::says(const Mention& mention, const Leaf& leaf, Part part) con
   const auto today = leg_.question().now;
   if (leaf.day && today && said.days_ahead && *leaf.day - cctz::civil_day(*today) != *said.days_ahead)
     return false;
-  if (leaf.day && today && std::abs(*leaf.day - cctz::civil_day(*today)) > 366) return false;
+  if (leaf.day && part == Part::day && !is_in_its_year(*leaf.day, mention, leg_)) return false;
   // To fit is not enough: "tomorrow" fits any date when the day of the call is unknown.
   return part == Part::clock ||
          (claimed.day ? said.day.has_value()
@@ -107,10 +115,7 @@ bool SpokenValues::says(const Mention& mention, const Leaf& leaf, Part part) con
 }
 
 bool SpokenValues::is_rival(const Mention& mention, Part part) const {
-  // "One moment" and "una cita" count nothing.
-  if (part == Part::amount)
-    return !mention.amounts.empty() &&
-           (mention.amounts[0] != 1 || is_digit(leg_.speech().text_of(mention.words)[0]));
+  if (part == Part::amount) return !mention.amounts.empty();
   if (!mention.when || mention.is_bare) return false;
   // Every agent asks how it can help "today".
   const bool is_small_talk =
@@ -118,32 +123,70 @@ bool SpokenValues::is_rival(const Mention& mention, Part part) const {
   return part == Part::clock ? mention.when->clock.has_value() : mention.when->names_day() && !is_small_talk;
 }
 
-Evidence SpokenValues::check_part(const Leaf& leaf, Part part) {
-  if (!mentions_) {
-    mentions_ = mentions_in(leg_.speech());
-    for (const Mention& mention : *mentions_) {
-      explained_.push_back(std::ranges::any_of(leaves_, [&](const Leaf& any) {
-        return says(mention, any, Part::amount) || says(mention, any, Part::clock) ||
-               says(mention, any, Part::day);
-      }));
-    }
+const std::vector<Mention>& SpokenValues::mentions() {
+  if (mentions_) return *mentions_;
+  mentions_ = mentions_in(leg_.speech());
+  for (Mention& mention : *mentions_) {
+    if (is_an_article(mention, leg_.speech())) mention.amounts.clear();
+    explained_.push_back(std::ranges::any_of(leaves_, [&](const Leaf& any) {
+      const bool is_in_name =
+          any.kind == Leaf::Kind::name && !mention.amounts.empty() &&
+          has_word_like(any.value.get_ref<const std::string&>(), fmt::format("{}", mention.amounts[0]));
+      return is_in_name || says(mention, any, Part::amount) || says(mention, any, Part::clock) ||
+             says(mention, any, Part::day);
+    }));
   }
+  return *mentions_;
+}
+
+// A value that was said may still answer another question.
+std::optional<Evidence> SpokenValues::doubt_about(const Leaf& leaf, Part part, Stretch held,
+                                                  std::span<const Stretch> rivals) const {
+  const Mention& mention =
+      *std::ranges::find_if(*mentions_, [&](const Mention& any) { return !comes_after(held, any.words); });
+  if (part == Part::clock && !fits_half_day(leaf.when, mention, leg_.speech()))
+    return found(leg_, Support::needs_reading, "Nobody said which half of the day was meant, at turn {}.",
+                 held);
+  // Each costs a look at the words around it.
+  constexpr std::size_t most_compared = 20;
+  for (const Leaf& other : leaves_.first(std::min(leaves_.size(), most_compared))) {
+    const bool has_this_part =
+        part == Part::amount || (part == Part::clock ? other.when.clock.has_value() : other.when.names_day());
+    if (other.kind == leaf.kind && has_this_part && !says(mention, other, part) &&
+        is_about(other, &leaf, leaves_, held, leg_.speech()))
+      return found(leg_, Support::needs_reading, "It was said of something else, at turn {}.", held);
+  }
+  if (part != Part::amount || rivals.empty() || is_about(leaf, nullptr, leaves_, held, leg_.speech()))
+    return std::nullopt;
+  for (const Stretch rival : rivals.first(std::min(rivals.size(), most_compared))) {
+    if (rival.turn < held.turn && leg_.speech().is_persons(rival.turn) && stance_on(rival) == Stance::held &&
+        !leg_.speech().has(Mark::correction, {held.turn, 0, held.begin}))
+      return found(leg_, Support::needs_reading, "It was said, but so was something else, at turn {}.",
+                   rival);
+  }
+  return std::nullopt;
+}
+
+Evidence SpokenValues::check_part(const Leaf& leaf, Part part) {
   std::vector<Stretch> places;
   std::vector<Stretch> rivals;
   bool is_placed = true;
-  for (std::size_t index = 0; index < mentions_->size(); ++index) {
+  for (std::size_t index = 0; index < mentions().size(); ++index) {
     const Mention& mention = (*mentions_)[index];
     if (says(mention, leaf, part)) {
       // A bare "two" is an hour only in answer to one, or where no other time is in question.
       if (part != Part::clock || !mention.is_bare || !places.empty() || rivals.empty())
         places.push_back(mention.words);
-    } else if (!explained_[index] && is_rival(mention, part)) {
+    } else if (!explained_[index] && is_rival(mention, part) &&
+               (part != Part::amount || may_replace(mention, leaf, leg_.speech()))) {
       rivals.push_back(mention.words);
       is_placed =
           is_placed && (part != Part::day || mention.when->day || (leg_.question().now && zone_is_known_));
     }
   }
-  Evidence evidence = weigh(places, rivals);
+  std::optional<Stretch> held;
+  Evidence evidence = weigh(places, rivals, &held);
+  if (evidence.status == Support::supported) return doubt_about(leaf, part, *held, rivals).value_or(evidence);
   if (!places.empty() || is_placed || evidence.status != Support::contradicted) return evidence;
   return {.reason = "The day that was spoken may be another: give the call's time zone to be sure.",
           .words = evidence.words};
@@ -152,18 +195,24 @@ Evidence SpokenValues::check_part(const Leaf& leaf, Part part) {
 SpokenValues::Stance SpokenValues::stance_on(Stretch words) const {
   const Speech& speech = leg_.speech();
   const Stretch clause = speech.clause_of(words);
-  // "Not ten", "ten does not work"; but a bare "no" may lack its comma.
-  if (speech.has(Mark::negator, clause)) {
-    const Tokens before = speech.tokens_of({words.turn, clause.begin, words.begin});
+  const Tokens before = speech.tokens_of({words.turn, clause.begin, words.begin});
+  // "Not ten"; but a bare "no" may lack its comma.
+  if (speech.has(Mark::negator, {words.turn, clause.begin, words.begin})) {
     const bool may_be_an_answer =
-        !before.empty() && lowercase(speech.text_of({words.turn, before[0].begin, before[0].end})) == "no";
-    return may_be_an_answer || speech.tokens_of(clause).size() > 8 ? Stance::doubted : Stance::denied;
+        lowercase(speech.text_of({words.turn, before[0].begin, before[0].end})) == "no";
+    return may_be_an_answer || before.size() > 6 ? Stance::doubted : Stance::denied;
   }
-  if (speech.has(Mark::hedge, clause) || speech.has(Mark::correction, {words.turn, words.end}))
+  if (speech.has(Mark::negator, clause) || speech.has(Mark::hedge, clause) ||
+      speech.has(Mark::correction, {words.turn, words.end}))
     return Stance::doubted;
+  for (std::size_t later = words.turn; later < leg_.size(); ++later) {
+    if (speech.is_persons(later) &&
+        speech.has(Mark::withdrawal, {later, later == words.turn ? words.end : 0}))
+      return Stance::doubted;
+  }
   if (speech.is_persons(words.turn)) return Stance::held;
   const auto reply = leg_.reply_to(words.turn);
-  if (!reply) return Stance::unanswered;
+  if (!reply || speech.has(Mark::side_question, {words.turn, words.end})) return Stance::unanswered;
   const Remark& remark = reply->first;
   const bool says_yes = remark.agrees || remark.says_yes || remark.will_come;
   if (remark.denies || remark.says_no || remark.wants_another || remark.from_another)
@@ -172,12 +221,9 @@ SpokenValues::Stance SpokenValues::stance_on(Stretch words) const {
   return remark.hesitates && speech.has(Mark::hedge, {reply->second}) ? Stance::doubted : Stance::held;
 }
 
-Evidence SpokenValues::weigh(std::span<const Stretch> places, std::span<const Stretch> rivals) const {
+Evidence SpokenValues::weigh(std::span<const Stretch> places, std::span<const Stretch> rivals,
+                             std::optional<Stretch>* held_at) const {
   const Speech& speech = leg_.speech();
-  const auto found = [&](Support status, const char* reason, Stretch words) {
-    const Citation citation = leg_.cite(words);
-    return Evidence{status, fmt::format(fmt::runtime(reason), citation.turn), citation};
-  };
   // Only the last few matter, and each may cost a reading.
   constexpr std::size_t most_weighed = 8;
   places = places.last(std::min(places.size(), most_weighed));
@@ -186,43 +232,68 @@ Evidence SpokenValues::weigh(std::span<const Stretch> places, std::span<const St
   std::optional<std::pair<Stretch, Stance>> against;
   for (const Stretch place : places) {
     const Stance stance = stance_on(place);
-    // The agent's closing words, and the "no" to "anything else?", take nothing back.
-    if (held && speech.is_agents(place.turn) &&
-        (stance != Stance::denied || !speech.has(Mark::negator, speech.clause_of(place))))
-      continue;
+    // The agent's closing words take nothing back, but a "no" to its reading back does.
+    if (held && speech.is_agents(place.turn) && stance != Stance::denied) continue;
     if (stance == Stance::held) held = place;
     against = stance == Stance::held ? std::nullopt : std::optional(std::pair(place, stance));
   }
   if (against && against->second == Stance::denied)
-    return found(Support::contradicted, "It was turned down at turn {}.", against->first);
+    return found(leg_, Support::contradicted, "It was turned down at turn {}.", against->first);
   for (const Stretch rival : rivals) {
     const bool is_after =
         held && (comes_after(rival, *held) || (rival.turn == held->turn && speech.is_agents(rival.turn)));
     if (held && !is_after) continue;
     const Stance stance = stance_on(rival);
     if (!held && stance == Stance::held && (places.empty() || comes_after(rival, places.back())))
-      return found(Support::contradicted, "Something else was said at turn {}.", rival);
+      return found(leg_, Support::contradicted, "Something else was said at turn {}.", rival);
     if (held && stance != Stance::denied)
-      return found(Support::needs_reading, "It was said, but so was something else, at turn {}.", rival);
+      return found(leg_, Support::needs_reading, "It was said, but so was something else, at turn {}.",
+                   rival);
   }
   if (against) {
-    return found(Support::needs_reading,
+    return found(leg_, Support::needs_reading,
                  against->second == Stance::doubted
                      ? "It was said with a doubt or a correction, at turn {}."
                      : "Only the agent said it, at turn {}, and they did not agree.",
                  against->first);
   }
-  return held ? found(Support::supported, "It was said at turn {}.", *held)
+  if (held_at != nullptr) *held_at = held;
+  return held ? found(leg_, Support::supported, "It was said at turn {}.", *held)
               : Evidence{Support::unsupported, "It was never said."};
 }
 
-Evidence SpokenValues::check_name(const Leaf& leaf) const {
+Evidence SpokenValues::check_name(const Leaf& leaf) {
+  const Speech& speech = leg_.speech();
   const Transcript line{{Speaker::user, leaf.value.get<std::string>()}};
   const Speech name(line);
   std::optional<Evidence> whole;
+  std::optional<Stretch> last;
   for (WordScanner word(line[0].text); word.next();) {
-    if (word.folded().size() == 1 || name.has(Mark::title, {0, word.begin(), word.end()})) continue;
-    Evidence part = weigh(places_of(word.folded(), leg_.speech()), {});
+    const bool is_figure = is_digit(word.folded()[0]);
+    if ((word.folded().size() == 1 && !is_figure) || name.has(Mark::title, {0, word.begin(), word.end()}))
+      continue;
+    std::vector<Stretch> places = places_of(word.folded(), speech);
+    for (const Mention& mention :
+         is_figure&& places.empty() ? std::span(mentions()) : std::span<const Mention>()) {
+      if (!mention.amounts.empty() && fmt::format("{}", mention.amounts[0]) == word.folded())
+        places.push_back(mention.words);
+    }
+    std::erase_if(places, [&](Stretch place) {
+      return speech.is_agents(place.turn) &&
+             speech.has(Mark::own_name, {place.turn, speech.clause_of(place).begin, place.begin});
+    });
+    std::optional<Stretch> held;
+    Evidence part = weigh(places, {}, &held);
+    if (part.status == Support::supported) {
+      const bool is_apart = last && last->turn == held->turn && last->begin > held->end + 2 &&
+                            speech.tokens_of({held->turn, held->end, last->begin}).size() > 1;
+      if (is_apart ||
+          has_another_name(speech.is_agents(held->turn) ? leg_.reply_to(held->turn)->second : held->turn,
+                           leaves_, speech))
+        part =
+            found(leg_, Support::needs_reading, "It was said, but so was something else, at turn {}.", *held);
+      last = held;
+    }
     whole = whole ? worse_of(*std::move(whole), std::move(part)) : std::move(part);
   }
   return whole.value_or(Evidence{.reason = "It is too short to look for."});
@@ -261,8 +332,11 @@ Evidence SpokenValues::check_quotation(const Leaf& leaf) const {
     if (!leg_.speech().is_persons(turn) ||
         plain_words(leg_.speech().text_of({turn})).find(words) == std::string::npos)
       continue;
-    const Citation citation = leg_.cite({turn});
-    return {Support::supported, fmt::format("It was said at turn {}.", citation.turn), citation};
+    const Transcript quoted{{Speaker::user, words}};
+    if (leg_.speech().has(Mark::negator, {turn}) && !Speech(quoted).has(Mark::negator, {0}))
+      return found(leg_, Support::needs_reading, "It was said with a doubt or a correction, at turn {}.",
+                   {turn});
+    return found(leg_, Support::supported, "It was said at turn {}.", {turn});
   }
   return {Support::unsupported, "They never said these words."};
 }

@@ -21,7 +21,7 @@ std::optional<Citation> words_behind(const Reading& reading, const HeardLeg& leg
 }
 
 Evidence check_choice(Outcome claimed, const Leaf& leaf, const Reading& reading, const HeardLeg& leg) {
-  Evidence evidence{.reason = fmt::format("The judge reads {}. {}", name_of(reading.outcome), reading.reason),
+  Evidence evidence{.reason = reading.reason,
                     .words = words_behind(reading, leg,
                                           {Role::machine, Role::wrong_person, Role::doubt, Role::refusal,
                                            Role::callback, Role::commitment, Role::time})};

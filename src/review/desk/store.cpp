@@ -53,13 +53,18 @@ std::int64_t ReviewStore::count(const Filing& filing, int sign) {
     add_to_day(filing.delay_from_end ? "timed_from_end" : "timed_from_start", 1);
     add_to_day(filing.delay_from_end ? "delay_from_end_ms" : "delay_from_start_ms", *filing.delay_ms);
   }
+  // The carrier's own doubt must not count against it, or a low confidence could never hold.
+  constexpr Flags not_of_the_words = bit_of(Flag::carrier_doubt) | bit_of(Flag::gap) | bit_of(Flag::overlap);
   const Json& confidence = summary["confidence"];
   database_.run(
       "INSERT INTO review_claims (claimed, band, verified, calls) VALUES (?, ?, ?, ?) ON CONFLICT (claimed, "
       "band, verified) DO UPDATE SET calls = review_claims.calls + excluded.calls",
       summary["claimed"].is_null() ? -1 : static_cast<int>(summary["claimed"].get<bool>()),
       confidence.is_null() ? -1 : std::min(static_cast<int>(confidence.get<double>() * 10 + 1e-9), 9),
-      decision.empty() ? verdict : decision, sign);
+      !decision.empty()                         ? decision
+      : (filing.flags & ~not_of_the_words) == 0 ? "approve"
+                                                : verdict,
+      sign);
   return database_
       .value<std::int64_t>(
           "INSERT INTO review_kinds (source, verdict, decision, flags, calls) VALUES (?, ?, ?, ?, ?) ON "

@@ -7,6 +7,7 @@
   status: (
     if $event and $event != "call_analyzed" then "in_progress"
     elif .call_analysis.in_voicemail then "voicemail"
+    elif .disconnection_reason // "" | startswith("error") then "failed"
     else
       {voicemail_reached: "voicemail", ivr_reached: "voicemail", dial_no_answer: "no_answer", dial_busy: "busy",
        user_declined: "declined"}[.disconnection_reason // ""]

@@ -20,7 +20,7 @@
   task_completed: {"true": true, "pass": true, "false": false, "fail": false}[$success],
   result: (.analysis.structuredData // ([.artifact.structuredOutputs[]? | {(.name): .result}] | add)),
   result_schema: .assistant.analysisPlan.structuredDataPlan.schema,
-  transcript: [
+  transcript: (if (.artifact.messages // .messages) == null then .artifact.transcript // .transcript else [
     (.artifact.messages // .messages // [])[]
     | select(.role == "bot" or .role == "assistant" or .role == "user")
     | {
@@ -30,5 +30,5 @@
       # `time` and `endTime` are milliseconds since 1970.
       end_seconds: (if .secondsFromStart and .time and .endTime then .secondsFromStart + (.endTime - .time) / 1000 else null end)
     }
-  ]
+  ] end)
 }
