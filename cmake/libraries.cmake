@@ -12,6 +12,6 @@ find_package(SQLite3 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 
 # These ship no CMake package.
-foreach(name cctz csv ical jq mimalloc phonenumber prometheus-cpp-core re2 soci_core soci_sqlite3 zip)
+foreach(name cctz csv ical jq mimalloc phonenumber prometheus-cpp-core re2 sndfile soci_core soci_sqlite3 soxr zip)
   find_library(${name}_LIBRARY ${name} REQUIRED)
 endforeach()

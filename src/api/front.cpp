@@ -50,15 +50,18 @@ Front::Front(Routes routes, const Gate& gate, Options options)
     : routes_(std::move(routes)),
       gate_(gate),
       options_(std::move(options)),
-      server_(options_.address, options_.port, [this](HttpRequest request, HttpServer::Respond respond) {
-        const bool wants_french =
-            header(request.headers, "accept-language").starts_with("fr") && request.url.starts_with("/api/");
-        receive(std::move(request),
-                [this, wants_french, send = std::move(respond)](std::optional<HttpResponse> response) {
-                  if (wants_french) translate_reply(*response);
-                  send(finished(*std::move(response)));
-                });
-      }) {
+      server_(
+          options_.address, options_.port,
+          [this](HttpRequest request, HttpServer::Respond respond) {
+            const bool wants_french = header(request.headers, "accept-language").starts_with("fr") &&
+                                      request.url.starts_with("/api/");
+            receive(std::move(request),
+                    [this, wants_french, send = std::move(respond)](std::optional<HttpResponse> response) {
+                      if (wants_french) translate_reply(*response);
+                      send(finished(*std::move(response)));
+                    });
+          },
+          options_.upgrade) {
   std::set<std::string> taken;
   for (const Route& route : routes_) {
     if (!taken.insert(route.method + route.path).second)

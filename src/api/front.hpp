@@ -40,6 +40,7 @@ class Front {
     std::function<HttpResponse(const HttpRequest&)> other_pages;  // For a GET that no route has. May be null.
     std::function<void()> wake_writer;
     std::function<void(int status)> on_reply;  // May be null.
+    HttpServer::Upgrade upgrade;
   };
 
   Front(Routes routes, const Gate& gate, Options options);

@@ -93,4 +93,8 @@ void Gate::require(const ApiCall& call, Scope scope) {
 
 std::string Gate::csrf_token(const Principal& who) { return hmac_sha256_hex(who.session, "csrf"); }
 
+std::string Gate::secret_of(const ApiCall& call) {
+  return secret_in(header(call.http.headers, "authorization"));
+}
+
 }  // namespace readback

@@ -27,6 +27,8 @@ class Gate {
   // Fills in `call.who`. Throws ApiError unless they may use `route`.
   void admit(const Route& route, ApiCall& call) const;
   static void require(const ApiCall& call, Scope scope);
+  // What it bears, whoever that belongs to.
+  static std::string secret_of(const ApiCall& call);
 
   static std::string csrf_token(const Principal& who);
 

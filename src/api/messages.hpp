@@ -21,6 +21,7 @@ class ApiError : public std::runtime_error {
 
 HttpResponse json_reply(const Json& body, int status = 200);
 HttpResponse error_reply(int status, std::string_view message);
+inline HttpResponse healthy_reply(Mode mode) { return json_reply({{"status", "ok"}, {"mode", mode}}); }
 inline HttpResponse no_content() { return {.status = 204}; }
 
 // A request's JSON object. Its readers throw BadInput, naming the field.

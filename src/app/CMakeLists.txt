@@ -1,7 +1,8 @@
-readback_folder(PUBLIC readback_oncall readback_appointments readback_outreach readback_review readback_assist readback_sandbox PRIVATE ${prometheus-cpp-core_LIBRARY} ${re2_LIBRARY})
+readback_folder(PUBLIC readback_oncall readback_appointments readback_outreach readback_review readback_line readback_probe readback_assist readback_sandbox PRIVATE ${prometheus-cpp-core_LIBRARY} ${re2_LIBRARY})
 target_compile_definitions(readback_app PUBLIC READBACK_VERSION="${PROJECT_VERSION}")
 readback_embed(readback_app sample_files samples *.toml)
 readback_embed(readback_app review_examples ${PROJECT_SOURCE_DIR}/examples/review *)
+readback_embed(readback_app line_examples ${PROJECT_SOURCE_DIR}/examples/line *.toml)
 readback_embed(readback_app openapi_files ${PROJECT_SOURCE_DIR}/docs openapi.json)
 
 include(${PROJECT_SOURCE_DIR}/cmake/console.cmake)

@@ -43,9 +43,15 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   configuration.outreach = outreach::read_outreach_settings(
       root["outreach"], caller, configuration.carriers,
       ladders.empty() ? configuration.appointments.carriers : ladders.front().carriers);
-  if (const Setting ladder = root["outreach"]["danger_ladder"];
-      ladder.given() && configuration.oncall.find_ladder(ladder.text()) == nullptr)
-    ladder.refuse("is not the id of one of [[oncall.ladders]]");
+  const auto check_ladder = [&](const Setting& ladder) {
+    if (ladder.given() && configuration.oncall.find_ladder(ladder.text()) == nullptr)
+      ladder.refuse("is not the id of one of [[oncall.ladders]]");
+  };
+  check_ladder(root["outreach"]["danger_ladder"]);
+  configuration.line = line::read_line_settings(root["line"]);
+  configuration.probes = probe::read_schedules(root["probes"]);
+  for (const Setting& probe : root["probes"].items()) check_ladder(probe["ladder"]);
+  configuration.live_exchanges = read_live_exchanges(root["sandbox"]["line"]);
   configuration.review = review::read_review_settings(root["review"]);
   configuration.guest_scripts = read_guest_scripts(root["sandbox"]);
   configuration.assist = read_assist_settings(root["assist"]);

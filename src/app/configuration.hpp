@@ -10,12 +10,15 @@
 #include "assist/gemini.hpp"
 #include "carriers/calle/client.hpp"
 #include "judge/judge.hpp"
+#include "line/settings.hpp"
 #include "oncall/destinations.hpp"
 #include "oncall/settings.hpp"
 #include "outreach/settings.hpp"
 #include "people/people.hpp"
+#include "probe/schedule.hpp"
 #include "review/settings.hpp"
 #include "sandbox/guests.hpp"
+#include "sandbox/live/repertoire.hpp"
 #include "sandbox/scripted_people.hpp"
 #include "switchboard/webhook.hpp"
 
@@ -35,11 +38,14 @@ struct Configuration {
   AppointmentSettings appointments;
   outreach::OutreachSettings outreach;
   review::ReviewSettings review;
+  line::LineSettings line;
+  std::vector<probe::Schedule> probes;
   WriteBackSettings write_back;
   std::string public_url;  // Where others reach the service. May be empty.
   AssistSettings assist;
   std::vector<ScriptedPerson> scripted_people;
   GuestScripts guest_scripts;
+  std::vector<LiveExchange> live_exchanges;
 };
 
 // Throws BadInput with the file, line and setting of the first fault.

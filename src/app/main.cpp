@@ -5,6 +5,7 @@
 #include <csignal>
 #include <sstream>
 
+#include <sys/resource.h>
 #include "app/appointment_commands.hpp"
 #include "app/configuration.hpp"
 #include "app/demo_command.hpp"
@@ -12,6 +13,7 @@
 #include "app/doctor_command.hpp"
 #include "app/judge_command.hpp"
 #include "app/ledger_commands.hpp"
+#include "app/line_commands.hpp"
 #include "app/listen_address.hpp"
 #include "app/outreach_commands.hpp"
 #include "app/page_command.hpp"
@@ -37,6 +39,7 @@ class CommandLine {
     add_appointments();
     add_outreach();
     add_review();
+    add_line();
     add_suggest_mapping();
     add_judge();
     add_ledger();
@@ -266,6 +269,27 @@ class CommandLine {
         ->check(CLI::IsMember({"needs_human", "reject"}));
   }
 
+  void add_line() {
+    CLI::App& line = add(app_, "line", "Answer calls with a voice agent, for several tenants",
+                         "readback line --sandbox --config examples/line/readback.toml",
+                         [this] { return run_line(common_, dial_.live, listen_); });
+    add_listen(line);
+    line.add_flag("--live", dial_.live, "Use the real model; needs GEMINI_API_KEY. It dials nobody.");
+
+    CLI::App& probe = add(app_, "probe", "Ring a Media Streams service as Twilio would, and grade the call",
+                          "readback probe examples/line/northside.toml --wav call.wav",
+                          [this] { return run_probe_command(common_, probe_); });
+    probe.add_option("scenario", probe_.scenario, "The scenario, as TOML")->required()->type_name("FILE");
+    probe.add_option("--calls", probe_.calls, "Make this many calls at once, as a load test")
+        ->check(CLI::Range(1, 2'000).description(""))
+        ->type_name("N");
+    probe.add_option("--junit", probe_.junit, "Also write a JUnit report")->type_name("FILE");
+    probe.add_option("--metrics", probe_.metrics, "Also write Prometheus metrics")->type_name("FILE");
+    probe.add_option("--wav", probe_.wav, "Also write the call, with the caller on the left")
+        ->type_name("FILE");
+    probe.add_flag("--save", probe_.save, "Keep the run for the console");
+  }
+
   void add_demo() {
     CLI::App& demo = add(app_, "demo", "Play three pages and a forged ledger in the sandbox",
                          "readback demo --serve", [this] { return run_demo(common_, demo_, listen_); });
@@ -375,6 +399,7 @@ class CommandLine {
   AppointmentOptions appointments_;
   OutreachOptions outreach_;
   ReviewOptions review_;
+  ProbeOptions probe_;
   DemoOptions demo_;
   std::string listen_ = usual_listen_address;
   SuggestOptions suggest_;
@@ -400,6 +425,11 @@ int main(int count, char** arguments) {
   using readback::ExitCode;
   // What we store holds phone numbers and transcripts.
   umask(077);
+  // Each call on the line takes two descriptors, and the usual limit is a thousand.
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 65'536));
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
   // A reader that goes away must not end a ladder.
   std::signal(SIGPIPE, SIG_IGN);
   try {

@@ -65,7 +65,7 @@ class ReviewRun {
     if (options.mapping && !mapping_) mapping_ = review::load_call_mapping(*options.mapping);
     if (options.cite)
       gemini_.emplace(configuration_.assist, client_.emplace()).refuse_in_sandbox(common.sandbox);
-    if (options.junit) write_private_file(*options.junit, "");
+    if (options.junit) check_writable(*options.junit);
     if (options.own) data_.emplace(data_path(common));
     if (options.save && !data_) data_.emplace(open_or_make_data(common, options.live));
   }

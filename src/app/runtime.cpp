@@ -7,8 +7,10 @@
 #include "appointments/campaigns/launch.hpp"
 #include "appointments/reports.hpp"
 #include "engine/lease.hpp"
+#include "line/store.hpp"
 #include "oncall/statistics.hpp"
 #include "oncall/write_back.hpp"
+#include "probe/scheduler.hpp"
 
 namespace readback {
 namespace {
@@ -69,6 +71,8 @@ void Office::keep_diary() {
 void describe_inbox_item(Database& database, const std::string& case_id, Json& item) {
   describe_campaign_item(database, case_id, item);
   outreach::describe_outreach_item(database, case_id, item);
+  line::describe_line_item(database, case_id, item);
+  probe::describe_probe_item(case_id, item);
 }
 
 Runtime::Runtime(Office& office, Transport& transport, const CarrierAccounts& accounts, Budget budget)

@@ -51,7 +51,7 @@ ExitCode run_serve(const CommonOptions& common, const DialOptions& dial, const s
       {data_path(common, mode), accounts, destinations, {.most_calls = dial.max_calls, .per_day = true}});
   Service service(station, std::move(sources),
                   {.listen = address, .max_calls = dial.max_calls, .reload = load});
-  announce(service, mode, service.setup_link(), common.json);
+  announce(service.url(), mode, service.setup_link(), common.json);
   service.run();
   return ExitCode::success;
 }

@@ -4,6 +4,7 @@
 
 #include "api/passwords.hpp"
 #include "app/demo_command.hpp"
+#include "app/sample_probes.hpp"
 #include "app/sample_reviews.hpp"
 #include "app/service/service.hpp"
 #include "app/service/signals.hpp"
@@ -50,8 +51,9 @@ Alert sample_alert(int number, AlertStatus status) {
                     fmt::format("{}-{}", trouble.service, number), {});
 }
 
-Configuration showcase_configuration() {
-  Configuration configuration = parse_configuration(sample_file("showcase.toml"), "the demo");
+Configuration showcase_configuration(const std::filesystem::path& directory) {
+  Configuration configuration =
+      parse_configuration(sample_file("showcase.toml") + line_example(), directory / "demo");
   for (ScriptedPerson& person : configuration.scripted_people) person.starts_over = true;
   return configuration;
 }
@@ -89,14 +91,16 @@ ExitCode serve_showcase(const std::filesystem::path& directory, const std::strin
   const ListenAddress address = read_listen_address(listen);
   const Instant start = SystemClock().now();
   Signals::listen();
-  Station station(showcase_configuration(),
+  Station station(showcase_configuration(directory),
                   {.directory = directory, .sandbox_start = start - history_length});
-  make_history(station, start);
+  unpack_sample_scenarios(directory);
+make_history(station, start);
   Office& office = station.office;
   const std::string password = office.random.id();
   office.database.transaction([&] {
     office.rota().add("primary", {"dana", start + 24h * 2, start + 24h * 3, ShiftSource::override});
     file_sample_reviews(office, start);
+    file_sample_probes(office, directory, start);
     if (!read_only) Accounts(office.database).add(User{"demo", Scope::admin, hash_password(password)});
   });
 
@@ -110,11 +114,13 @@ ExitCode serve_showcase(const std::filesystem::path& directory, const std::strin
     for (const Heartbeat& heartbeat : office.configuration.oncall.heartbeats)
       Heartbeats(office.database).beat(heartbeat, office.intake, now);
   };
-  Service service(
-      station, load_alert_sources(office.configuration.oncall),
-      {.listen = address, .public_showing = read_only, .reload = showcase_configuration, .each_round = stir});
+  Service service(station, load_alert_sources(office.configuration.oncall),
+                  {.listen = address,
+                   .public_showing = read_only,
+                   .reload = [&] { return showcase_configuration(directory); },
+                   .each_round = stir});
   announce(
-      service, Mode::sandbox,
+      service.url(), Mode::sandbox,
       read_only ? std::nullopt : std::optional(service.url() + "/sign-in#name=demo&password=" + password),
       json);
   service.run();

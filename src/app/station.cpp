@@ -13,7 +13,9 @@ auto wiring_of(const Configuration& configuration) {
   const std::optional<TwilioSettings>& twilio = configuration.carriers.twilio;
   return std::tuple(twilio ? std::optional(twilio->from) : std::nullopt, twilio ? twilio->public_url : "",
                     twilio && twilio->bridge ? std::optional(twilio->bridge->number) : std::nullopt,
-                    configuration.appointments.calendar.value_or(CalendarSettings{}).identity());
+                    configuration.appointments.calendar.value_or(CalendarSettings{}).identity(),
+                    configuration.line, configuration.probes, configuration.live_exchanges,
+                    configuration.line.tenants.empty() ? "" : configuration.public_url);
 }
 
 }  // namespace
@@ -75,7 +77,8 @@ void Station::tick() {
 void Station::reconfigure(Configuration configuration) {
   if (wiring_of(configuration) != wiring_of(configuration_))
     throw BadInput(configuration.source +
-                   ": a change to Twilio's numbers or public_url, or to the calendar, needs a restart");
+                   ": a change to Twilio's numbers or public_url, or to the calendar, the line or the "
+                   "probes, needs a restart");
   const std::set<std::string> in_use = configuration.carriers_in_use();
   if (!accounts.calle && in_use.size() > in_use.count(TwilioClient::name))
     throw BadInput("CALLE_API_KEY: was not set when the service started, and the new configuration needs it");

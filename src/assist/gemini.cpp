@@ -7,15 +7,14 @@
 #include <array>
 #include <thread>
 
-#include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "net/gemini_account.hpp"
 #include "net/url.hpp"
 
 namespace readback {
 namespace {
 
-constexpr std::string_view gemini_host = "https://generativelanguage.googleapis.com";
 constexpr Duration gemini_timeout = 120s;
 constexpr int gemini_tries = 4;
 constexpr Duration first_pause = 1s;
@@ -75,12 +74,10 @@ AssistSettings read_assist_settings(const Setting& table) {
   return settings;
 }
 
-Gemini::Gemini(const AssistSettings& settings, Transport& transport)
-    : transport_(transport), key_(secret_from_environment("GEMINI_API_KEY").value_or("")) {
-  if (key_.empty()) throw BadInput("GEMINI_API_KEY: is not set, and Gemini cannot be asked without it");
-  const std::string base = environment("GEMINI_BASE_URL").value_or(std::string(gemini_host));
-  url_ = fmt::format("{}/v1beta/models/{}:generateContent", checked_base_url(base, "GEMINI_BASE_URL"),
-                     settings.model);
+Gemini::Gemini(const AssistSettings& settings, Transport& transport) : transport_(transport) {
+  const GeminiAccount account = gemini_account_from_environment();
+  key_ = account.key;
+  url_ = fmt::format("{}/v1beta/models/{}:generateContent", account.base_url, settings.model);
 }
 
 void Gemini::refuse_in_sandbox(bool is_sandbox) const {

@@ -65,6 +65,13 @@ void write_private_file(const std::string& path, std::string_view content) {
   write_and_sync(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), {}, folder);
 }
 
+void check_writable(const std::string& path) {
+  if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path))
+    throw BadInput(path + ": is not a plain file");
+  if (::access(std::filesystem::absolute(path).parent_path().c_str(), W_OK) != 0)
+    throw BadInput(fmt::format("{}: cannot be written: {}", path, std::strerror(errno)));
+}
+
 ScratchDirectory::ScratchDirectory() {
   std::string pattern = std::filesystem::temp_directory_path() / "readback-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) throw std::system_error(errno, std::generic_category(), pattern);

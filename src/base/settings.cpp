@@ -121,6 +121,14 @@ cctz::time_zone Setting::zone() const {
   refuse(fmt::format(R"("{}" is not a time zone; use a name such as "Europe/Lisbon")", name));
 }
 
+std::string Setting::plain_name() const {
+  std::string name = text();
+  if (name.size() > 64 ||
+      lowercase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos)
+    refuse(R"(may hold only letters, digits, "-" and "_", and at most 64)");
+  return name;
+}
+
 cctz::civil_second Setting::local_time(const cctz::time_zone& zone) const {
   const toml::node& node = toml_node(*this, node_);
   std::ostringstream written;

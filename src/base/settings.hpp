@@ -37,6 +37,8 @@ class Setting {
   std::int64_t integer_or(std::int64_t fallback, std::int64_t least, std::int64_t most) const;
   bool flag_or(bool fallback) const;
   cctz::time_zone zone() const;
+  // For a name that goes into addresses and file names: letters, digits, "-" and "_".
+  std::string plain_name() const;
   // A relative one starts from the file's own folder.
   std::string path() const;
   // A TOML date or date-time, quoted or not, as the clock on the wall in `zone` shows it.

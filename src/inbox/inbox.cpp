@@ -43,4 +43,13 @@ void Inbox::withdraw(const std::string& case_id, const std::string& kind, Instan
                 case_id, kind);
 }
 
+std::optional<std::int64_t> Inbox::find(const std::string& case_id, const std::string& kind) const {
+  return database_.value<std::int64_t>("SELECT MIN(id) FROM inbox WHERE case_id = ? AND kind = ?", case_id,
+                                       kind);
+}
+
+void Inbox::remove_all(const std::string& case_id) {
+  database_.run("DELETE FROM inbox WHERE case_id = ?", case_id);
+}
+
 }  // namespace readback

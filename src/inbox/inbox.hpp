@@ -41,6 +41,10 @@ class Inbox {
   // Closes a case's open items of a kind, which events have overtaken.
   void withdraw(const std::string& case_id, const std::string& kind, Instant now);
 
+  // The first of a kind about a case, even if it is done.
+  std::optional<std::int64_t> find(const std::string& case_id, const std::string& kind) const;
+  void remove_all(const std::string& case_id);
+
   // False when no open item has the id.
   bool mark_done(std::int64_t id, Instant now);
 

@@ -69,4 +69,9 @@ bool mentions(std::string_view text, std::string_view list) {
   return RE2::PartialMatch(std::string(text), health_list(list));
 }
 
+std::string without_emergency_words(std::string text) {
+  mark_phrases(text, "emergency", danger_mark);
+  return text;
+}
+
 }  // namespace readback

@@ -71,13 +71,13 @@ void hide_digits(std::string& speech, const std::vector<DigitRun>& runs) {
   if (!runs.empty()) speech = kept.append(speech, copied);
 }
 
-std::string redact(std::string_view speech) {
+std::string redact(std::string_view speech, std::size_t fewest_digits) {
   std::string text(speech);
   hide_emails(text);
   std::vector<Token> tokens;
   base_vocabulary().read(text, 0, tokens);
   std::vector<DigitRun> runs = digit_runs_in(text, tokens);
-  std::erase_if(runs, [](const DigitRun& run) { return run.digits.size() < fewest_secret_digits; });
+  std::erase_if(runs, [&](const DigitRun& run) { return run.digits.size() < fewest_digits; });
   hide_digits(text, runs);
   return text;
 }

@@ -1,1 +1,1 @@
-readback_folder(PUBLIC readback_base PRIVATE CURL::libcurl Boost::headers)
+readback_folder(PUBLIC readback_base PRIVATE CURL::libcurl Boost::headers OpenSSL::SSL)

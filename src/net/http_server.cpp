@@ -19,6 +19,8 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "net/event_loop.hpp"
+#include "net/url.hpp"
 
 namespace readback {
 namespace {
@@ -28,7 +30,6 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 using Tcp = asio::ip::tcp;
 using Socket = asio::basic_stream_socket<Tcp, asio::io_context::executor_type>;
-using SteadyClock = std::chrono::steady_clock;
 
 // For a whole request to arrive, or a reply to be taken.
 constexpr Duration slow_client_timeout = 30s;
@@ -90,8 +91,8 @@ std::string wire_form(const HttpResponse& response, bool keep_alive) {
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Socket socket, const HttpServer::Handler& handler)
-      : socket_(std::move(socket)), timer_(socket_.get_executor()), handler_(handler) {
+  Connection(Socket socket, const HttpServer::Handler& handler, const HttpServer::Upgrade& upgrade)
+      : socket_(std::move(socket)), timer_(socket_.get_executor()), handler_(handler), upgrade_(upgrade) {
     beast::error_code gone;
     std::ignore = socket_.set_option(Tcp::no_delay(true), gone);
     std::ignore = socket_.non_blocking(true, gone);
@@ -132,6 +133,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
       pass_on({.too_large = true}, false);
     } else if (error && (error != http::error::need_more || buffer_.size() > limits::http_header_bytes)) {
       write({.status = error == http::error::header_limit ? 431 : 400}, false);
+    } else if (parser_->is_done() && parser_->upgrade() && upgrade_.take &&
+               path_of(parser_->request.url) == upgrade_.path) {
+      upgrade_.take(std::move(parser_->request), socket_.release(error));
     } else if (parser_->is_done()) {
       pass_on(std::move(parser_->request), parser_->keep_alive());
     } else {
@@ -185,6 +189,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   asio::steady_timer timer_;
   SteadyClock::time_point deadline_;
   const HttpServer::Handler& handler_;
+  const HttpServer::Upgrade& upgrade_;
   std::string peer_;
   beast::flat_buffer buffer_;
   std::optional<RequestParser> parser_;
@@ -197,7 +202,7 @@ struct HttpServer::Listener {
   void accept() {
     acceptor.async_accept(context, [this](beast::error_code error, Socket socket) {
       if (!error) {
-        std::make_shared<Connection>(std::move(socket), handler)->start();
+        std::make_shared<Connection>(std::move(socket), handler, upgrade)->start();
         accept();
         return;
       }
@@ -209,14 +214,16 @@ struct HttpServer::Listener {
 
   asio::io_context context{1};
   Handler handler;
+  Upgrade upgrade;
   Tcp::acceptor acceptor{context};
   asio::steady_timer pause{context};
   std::thread thread;
 };
 
-HttpServer::HttpServer(const std::string& address, std::uint16_t port, Handler handler)
+HttpServer::HttpServer(const std::string& address, std::uint16_t port, Handler handler, Upgrade upgrade)
     : listener_(std::make_unique<Listener>()) {
   listener_->handler = std::move(handler);
+  listener_->upgrade = std::move(upgrade);
   try {
     listener_->acceptor = Tcp::acceptor(listener_->context, {asio::ip::make_address(address), port});
   } catch (const boost::system::system_error& error) {

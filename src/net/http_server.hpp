@@ -18,8 +18,14 @@ class HttpServer {
   // Runs on the server's thread.
   using Handler = std::function<void(HttpRequest, Respond)>;
 
+  // Takes over the connections that ask for a WebSocket at `path`. It runs on the server's thread.
+  struct Upgrade {
+    std::string path;
+    std::function<void(HttpRequest, int descriptor)> take;
+  };
+
   // Port 0 takes any free one. Throws BadInput when the address cannot be listened on.
-  HttpServer(const std::string& address, std::uint16_t port, Handler handler);
+  HttpServer(const std::string& address, std::uint16_t port, Handler handler, Upgrade upgrade = {});
   ~HttpServer();
 
   // "http://127.0.0.1:8080"

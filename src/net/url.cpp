@@ -84,4 +84,27 @@ std::string resolved_url(const std::string& base, const std::string& reference) 
   return from_curl(text);
 }
 
+std::string as_http_url(const std::string& url) {
+  const std::size_t colon = std::min(url.find(':'), url.size());
+  const std::string scheme = lowercase(url.substr(0, colon));
+  return scheme == "ws" || scheme == "wss" ? "http" + scheme.substr(2) + url.substr(colon) : url;
+}
+
+std::string as_web_socket_url(const std::string& url) {
+  return "ws" + url.substr(std::string_view("http").size());
+}
+
+bool is_safe_web_socket_url(const std::string& url) {
+  return as_http_url(url) != url && is_safe_url(as_http_url(url));
+}
+
+Address address_in(const std::string& url) {
+  const std::string host = url_part(url, CURLUPART_HOST);
+  const std::string port = url_part(url, CURLUPART_PORT);
+  const std::string query = url_part(url, CURLUPART_QUERY);
+  return {host.starts_with('[') ? host.substr(1, host.size() - 2) : host, port,
+          port == "443" || port == "80" ? host : host + ":" + port,
+          url_part(url, CURLUPART_PATH) + (query.empty() ? "" : "?" + query)};
+}
+
 }  // namespace readback

@@ -34,4 +34,20 @@ std::string origin_of(const std::string& url);
 // `reference`, which may be relative, as seen from `base`. Empty when it does not parse.
 std::string resolved_url(const std::string& base, const std::string& reference);
 
+// A WebSocket's address with http:// for ws:// and https:// for wss://, and the other way.
+std::string as_http_url(const std::string& url);
+std::string as_web_socket_url(const std::string& url);
+
+// Whether it is wss://, or ws:// on loopback.
+bool is_safe_web_socket_url(const std::string& url);
+
+struct Address {
+  std::string host;
+  std::string port;
+  std::string host_header;
+  std::string target;  // The path and the query.
+};
+
+Address address_in(const std::string& url);
+
 }  // namespace readback

@@ -64,7 +64,7 @@ TEST(Layout, ReviewCannotReachTheCodeThatDials) {
 
 TEST(Layout, EachLibraryAndSecretStaysInItsPlace) {
   EXPECT_THAT(files_that_say("<soci/"), ElementsAre("store/database.cpp"));
-  EXPECT_THAT(files_that_say("<boost/"), ElementsAre("net/http_server.cpp"));
+  EXPECT_THAT(files_that_say("<boost/"), testing::Each(StartsWith("net/")));
   EXPECT_THAT(files_that_say("reveal()"),
               testing::Each(testing::AnyOf("base/phone_number.hpp", "people/contacts.cpp",
                                            StartsWith("carriers/"), StartsWith("sandbox/"))));

@@ -9,6 +9,8 @@
 #include "base/log.hpp"
 #include "oncall/arrivals.hpp"
 #include "oncall/routes.hpp"
+#include "probe/history.hpp"
+#include "probe/report.hpp"
 
 namespace readback {
 
@@ -104,7 +106,7 @@ Json Monitor::status(Database& database) const {
 HttpResponse Monitor::health() const {
   if (failing_ || SystemClock().now() - last_commit_.load() > 15s)
     throw ApiError(503, "The database cannot be written to.");
-  return json_reply({{"status", "ok"}, {"mode", site_.mode}});
+  return healthy_reply(site_.mode);
 }
 
 HttpResponse Monitor::metrics(Database& database) {
@@ -124,7 +126,8 @@ HttpResponse Monitor::metrics(Database& database) {
   if (max_calls_) counters_->set("readback_calls_allowed", "The budget of calls for 24 hours.", *max_calls_);
   return {200,
           {{"content-type", "text/plain; version=0.0.4; charset=utf-8"}},
-          prometheus::TextSerializer().Serialize(counters_->registry.Collect())};
+          prometheus::TextSerializer().Serialize(counters_->registry.Collect()) +
+              probe::metrics_of(probe::History(database, {}).newest_of_each())};
 }
 
 void Monitor::add_routes(Routes& routes) {

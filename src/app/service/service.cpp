@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/terminal.hpp"
+#include "base/text.hpp"
 #include "oncall/arrivals.hpp"
 #include "oncall/heartbeats.hpp"
 #include "outreach/stages.hpp"
@@ -62,12 +63,14 @@ Service::Service(Station& station, AlertSources sources, Options options)
               },
               office_.database,
               office_.ledger},
+      voice_(office_.configuration, station.data),
       calendar_(
           office_.configuration.appointments, office_.clock,
           {station.data.path(), station.data.database_path(), site_.mode, office_.configuration.public_url}),
       monitor_(site_, office_.configuration.oncall, options_.max_calls),
       housekeeping_(office_, station.http, site_.mode),
       log_keeper_(station.data.database_path()),
+      probes_(office_.configuration.probes, office_.database, station.data.path(), site_.mode),
       front_(routes(), gate_,
              {.address = options_.listen.host,
               .port = options_.listen.port,
@@ -78,7 +81,13 @@ Service::Service(Station& station, AlertSources sources, Options options)
                   [this] {
                     if (!storm_) station_.http.wake();
                   },
-              .on_reply = [this](int status) { monitor_.count_reply(status); }}) {
+              .on_reply = [this](int status) { monitor_.count_reply(status); },
+              .upgrade = voice_.upgrade()}) {
+  // Through the public address, where there is one, so that whatever stands in front is probed too.
+  const std::string& public_url = office_.configuration.public_url;
+  const std::string own_url = replaced(replaced(url(), "//0.0.0.0", "//127.0.0.1"), "//[::]", "//[::1]");
+  probes_.start(
+      {public_url.empty() ? own_url : public_url, voice_.line() != nullptr ? voice_.line()->probes_key : ""});
   if (answers_twilio()) answering_.emplace(station.data.path()).take();
 }
 
@@ -101,6 +110,8 @@ Routes Service::routes() {
   add_appointment_routes(all, practice_);
   outreach::add_outreach_routes(all, outreach_);
   review::add_review_routes(all, review_);
+  line::add_line_routes(all, voice_.line(), site_.mode, office_.database);
+  probes_.add_routes(all);
   calendar_.add_routes(all);
   return all;
 }
@@ -128,12 +139,13 @@ void Service::run() {
   }
 
   station_.runtime.engine().dial_only_for(std::set<std::string>());
+  probes_.ask_to_stop();
   const Instant deadline = SystemClock().now() + time_to_stop;
   do {
     station_.http.wait(20ms);
     station_.attend();
     run_round();
-  } while (station_.http.busy() && SystemClock().now() < deadline);
+  } while ((station_.http.busy() || probes_.is_running()) && SystemClock().now() < deadline);
   // The last replies are on their way out.
   std::this_thread::sleep_for(20ms);
   log_event(LogLevel::info, "service.stopped");
@@ -193,13 +205,26 @@ Instant Service::step_with(const std::function<void()>& store, std::int64_t admi
     arrivals.admit(office_.intake, admissions, office_.clock.now());
     backlog_ = arrivals.count();
     housekeeping_.record();
+    probes_.record(std::bind_front(&Service::page_for_probe, this));
     tend_again = outreach::tend_events(office_.outreach, true);
     if (options_.each_round) options_.each_round();
   });
+  probes_.committed();
   // The dial goes out before the replies.
   station_.http.flush();
   last_step_ = SystemClock().now();
   return backlog_ > 0 ? Instant() : std::min(again, tend_again);
+}
+
+void Service::page_for_probe(const probe::Schedule& probe, const std::string& failure) {
+  const Json fields{{"title", fmt::format("The probe of the phone line {} failed", probe.name)},
+                    {"summary", failure},
+                    {"service", probe.name},
+                    {"ladder", probe.ladder},
+                    {"status", failure.empty() ? AlertStatus::resolved : AlertStatus::firing}};
+  Alert alert = make_alert("probe", fields, probe.name, office_.configuration.people.mask());
+  alert.drop_if_unknown = true;
+  office_.intake.take({std::move(alert)});
 }
 
 void Service::reload() {
@@ -222,13 +247,13 @@ void Service::reload() {
   }
 }
 
-void announce(const Service& service, Mode mode, const std::optional<std::string>& link, bool json) {
+void announce(const std::string& url, Mode mode, const std::optional<std::string>& link, bool json) {
   const Terminal terminal(stdout);
   if (json) {
-    terminal.print(to_line({{"url", service.url()}, {"mode", mode}, {"link", link}}) + "\n");
+    terminal.print(to_line({{"url", url}, {"mode", mode}, {"link", link}}) + "\n");
     return;
   }
-  terminal.print(fmt::format("{} Listening on {}\n", mode_banner(mode, terminal), service.url()));
+  terminal.print(fmt::format("{} Listening on {}\n", mode_banner(mode, terminal), url));
   if (link)
     terminal.print(
         fmt::format("Open this link to sign in for the first time:\n  {}\n", terminal.strong(*link)));

@@ -8,10 +8,12 @@
 #include "app/service/housekeeping.hpp"
 #include "app/service/monitor.hpp"
 #include "app/station.hpp"
+#include "app/voice_line.hpp"
 #include "appointments/routes/routes.hpp"
 #include "appointments/sync/keeper.hpp"
 #include "oncall/routes.hpp"
 #include "outreach/routes.hpp"
+#include "probe/scheduler.hpp"
 #include "review/desk/routes.hpp"
 #include "store/log_keeper.hpp"
 
@@ -50,6 +52,7 @@ class Service {
   void commit_alone(PendingCommit& pending);
   bool in_a_storm(std::size_t arriving);
   Instant step_with(const std::function<void()>& store, std::int64_t admissions);
+  void page_for_probe(const probe::Schedule& probe, const std::string& failure);
   void reload();
 
   Station& station_;
@@ -64,6 +67,7 @@ class Service {
   PracticeSite practice_;
   outreach::OutreachSite outreach_;
   review::ReviewSite review_;
+  VoiceLine voice_;
   CalendarKeeper calendar_;
   Monitor monitor_;
   Housekeeping housekeeping_;
@@ -74,10 +78,11 @@ class Service {
   Instant last_step_;
   std::atomic<bool> storm_ = false;
   std::optional<AnsweringLock> answering_;
+  probe::Scheduler probes_;
   Front front_;
 };
 
 // Prints where the service is: as a line of JSON, or for a person.
-void announce(const Service& service, Mode mode, const std::optional<std::string>& link, bool json);
+void announce(const std::string& url, Mode mode, const std::optional<std::string>& link, bool json);
 
 }  // namespace readback

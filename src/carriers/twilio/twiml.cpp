@@ -119,4 +119,23 @@ HttpResponse twiml_to_text(const std::string& reply) {
   return twiml.reply();
 }
 
+HttpResponse twiml_to_stream(const std::string& url, const std::map<std::string, std::string>& parameters) {
+  const Twiml twiml;
+  const pugi::xml_node stream = Twiml::add_to(twiml.add("Connect"), "Stream", {{"url", url}});
+  for (const auto& [name, value] : parameters)
+    Twiml::add_to(stream, "Parameter", {{"name", name}, {"value", value}});
+  return twiml.reply();
+}
+
+std::optional<StreamAddress> stream_in_twiml(std::string_view twiml) {
+  pugi::xml_document document;
+  document.load_buffer(twiml.data(), twiml.size());
+  const pugi::xml_node stream = document.first_element_by_path("Response/Connect/Stream");
+  if (!stream) return std::nullopt;
+  StreamAddress address{stream.attribute("url").value()};
+  for (const pugi::xml_node parameter : stream.children("Parameter"))
+    address.parameters[parameter.attribute("name").value()] = parameter.attribute("value").value();
+  return address;
+}
+
 }  // namespace readback

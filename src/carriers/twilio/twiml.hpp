@@ -28,6 +28,18 @@ HttpResponse twiml_to_bridge(const TwilioSettings& settings, const std::string& 
                              const PhoneNumber& number, const std::string& locale);
 
 HttpResponse twiml_to_hang_up();
+
+// Hands the call to the Media Streams service at `url`.
+HttpResponse twiml_to_stream(const std::string& url, const std::map<std::string, std::string>& parameters);
+
+struct StreamAddress {
+  std::string url;
+  std::map<std::string, std::string> parameters;
+};
+
+// Nothing unless `twiml` connects a stream that goes both ways.
+std::optional<StreamAddress> stream_in_twiml(std::string_view twiml);
+
 // Turns a call down without answering it, so that nobody is billed.
 HttpResponse twiml_to_reject();
 // For a text message. An empty `reply` sends none.

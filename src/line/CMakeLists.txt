@@ -1,0 +1,2 @@
+readback_folder(PUBLIC readback_api readback_carriers readback_inbox readback_ledger readback_media)
+readback_embed(readback_line line_wording_files . wording.toml)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+
+#include "base/json.hpp"
+#include "line/settings.hpp"
+
+namespace readback::line {
+
+// Joins the fragments of what both sides say into turns, and holds them to the rules. Pure.
+class Screening {
+ public:
+  // The rules must outlive it.
+  explicit Screening(std::span<const Rule> rules) : rules_(rules) {}
+
+  // Returns the index of a rule that these words have just set off. Each goes off once in a turn.
+  std::optional<std::size_t> hear(Side side, std::string_view fragment, Duration at);
+  void end_turn(Side side) { open_.at(static_cast<std::size_t>(side)).reset(); }
+  void note_announcement(const std::string& text, Duration at);
+
+  // The ids of the rules that went off.
+  const std::vector<std::string>& screened() const { return screened_; }
+
+  // With numbers and health details redacted.
+  Json transcript() const;
+
+ private:
+  struct Spoken {
+    Side side;  // Both, for the line's own words.
+    std::string text;
+    Duration at;
+    std::vector<std::size_t> set_off;
+  };
+
+  std::span<const Rule> rules_;
+  std::vector<Spoken> turns_;
+  // The model transcribes the two sides in no order, so each has a turn open.
+  std::array<std::optional<std::size_t>, 2> open_;
+  std::vector<std::string> screened_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace readback::line
