@@ -23,7 +23,10 @@ class Service:
     url: str
 
     def get(self, path: str) -> Any:
-        request = urllib.request.Request(self.url + path, headers={"Authorization": f"Bearer {TOKEN}"})
+        return self.ask("GET", path)
+
+    def ask(self, method: str, path: str) -> Any:
+        request = urllib.request.Request(self.url + path, method=method, headers={"Authorization": f"Bearer {TOKEN}"})
         with urllib.request.urlopen(request) as reply:
             return json.load(reply)
 
@@ -39,11 +42,11 @@ class Service:
 
 
 @contextlib.contextmanager
-def serving(program: str, data: Path, flags: list[str], variables: dict[str, str] | None = None) -> Iterator[Service]:
+def serving(program: str, data: Path, flags: list[str], variables: dict[str, str] | None = None, command: str = "serve") -> Iterator[Service]:
     """A running service, which is killed with SIGKILL at the end."""
-    command = [program, "serve", "--listen", "127.0.0.1:0", "--json", "--data", str(data), *flags]
+    words = [program, command, "--listen", "127.0.0.1:0", "--json", "--data", str(data), *flags]
     environment = {"PATH": os.environ["PATH"], "READBACK_TOKEN": TOKEN, **(variables or {})}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+    with subprocess.Popen(words, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             assert process.stdout
             yield Service(process, json.loads(process.stdout.readline())["url"])

@@ -24,8 +24,8 @@ function(readback_tests name library)
 endfunction()
 
 readback_tests(judge_tests readback_judge language judge)
-readback_tests(part_tests readback_app base formats calls net store ledger dialogue carriers sandbox)
-readback_tests(scenario_tests readback_app support engine oncall twilio appointments outreach review app service)
+readback_tests(part_tests readback_app base formats calls media net store ledger dialogue carriers sandbox)
+readback_tests(scenario_tests readback_app support engine oncall twilio appointments outreach review line probe app service)
 target_link_libraries(part_tests PRIVATE pugixml::pugixml)
 target_link_libraries(scenario_tests PRIVATE ${re2_LIBRARY} ${zip_LIBRARY})
 

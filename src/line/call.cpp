@@ -176,7 +176,7 @@ void Call::watch() {
   if (model_due_ && now > *model_due_) give_up(EndReason::model_failed, "the model did not answer in time");
   if (agent_ != nullptr && elapsed() > exchange_.settings.longest_call)
     give_up(EndReason::time_limit, "the call is too long");
-  if (agent_ != nullptr && agent_->tenant.fault == Fault::stream_dropped && elapsed() > 1s) caller_->drop();
+  if (agent_ != nullptr && agent_->tenant.fault == Fault::stream_dropped) caller_->drop();
   exchange_.loop.at(now + 500ms, weak_from_this(), &Call::watch);
 }
 

@@ -1,6 +1,7 @@
 #include "dialogue/dialogue.hpp"
 
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "calls/keypad.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/settings.hpp"
 #include "review/call_files.hpp"
 #include "review/report.hpp"
 #include "support/expect.hpp"

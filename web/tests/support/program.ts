@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-const program = resolve(process.env.READBACK ?? "../build/release/readback");
+export const program = resolve(process.env.READBACK ?? "../build/release/readback");
 
 export const adminToken = "an-admin-token-for-the-console-tests";
 
