@@ -67,7 +67,7 @@ Front::Front(Routes routes, const Gate& gate, Options options)
     if (!taken.insert(route.method + route.path).second)
       throw std::logic_error("two routes share " + route.path);
   }
-  for (int index = 0; index < reader_count && !options_.database_path.empty(); ++index) {
+  for (int index = 0; index < reader_count && !options_.database_location.empty(); ++index) {
     readers_.emplace_back([this](const std::stop_token& stop) { read(stop); });
   }
 }
@@ -89,10 +89,11 @@ void Front::receive(HttpRequest request, HttpServer::Respond respond) {
         (http.method != "GET" || !options_.other_pages || is_for_programs(path_of(http.url)))) {
       throw ApiError(404, "There is nothing at this address.");
     }
+    if (pending.route != nullptr && !pending.route->quick) rate_limit_.count(http.peer, SystemClock().now());
     if (pending.route == nullptr) {
       pending.respond(options_.other_pages(http));
     } else if (pending.route->quick) {
-      run(pending);
+      pass_on(answer_to(pending), pending);
     } else if (reads_.size() < most_waiting_reads) {
       reads_.put(std::move(pending));
     } else {
@@ -103,15 +104,13 @@ void Front::receive(HttpRequest request, HttpServer::Respond respond) {
   }
 }
 
-void Front::run(PendingCall& pending) {
-  Answer answer;
-  try {
-    const std::shared_lock lock(settings_lock_);
-    gate_.admit(*pending.route, pending.call);
-    answer = pending.route->handle(pending.call);
-  } catch (const std::exception&) {
-    answer = reply_to_failure();
-  }
+Answer Front::answer_to(PendingCall& pending) {
+  const std::shared_lock lock(settings_lock_);
+  gate_.admit(*pending.route, pending.call);
+  return pending.route->handle(pending.call);
+}
+
+void Front::pass_on(Answer answer, PendingCall& pending) {
   if (auto* response = std::get_if<HttpResponse>(&answer)) {
     pending.respond(std::move(*response));
   } else if (commits_.put({std::get<Commit>(std::move(answer)), std::move(pending.respond)}) == 0) {
@@ -120,15 +119,22 @@ void Front::run(PendingCall& pending) {
 }
 
 void Front::read(const std::stop_token& stop) {
-  Database database(options_.database_path);
+  std::optional<Database> database;
   while (auto pending = reads_.wait_and_take(stop)) {
-    pending->call.database = &database;
-    database.read_together([&] { run(*pending); });
+    Answer answer;
+    try {
+      pending->call.database = database ? &*database : &database.emplace(options_.database_location);
+      database->read_together([&] { answer = answer_to(*pending); });
+    } catch (const std::exception&) {
+      answer = reply_to_failure();
+    }
+    pass_on(std::move(answer), *pending);
   }
 }
 
 HttpResponse Front::finished(HttpResponse response) const {
   response.headers.emplace("readback-mode", name_of(options_.mode));
+  if (response.status == 429) response.headers.emplace("retry-after", "1");
   if (response.status != 202) {
     response.headers.emplace("x-content-type-options", "nosniff");
     response.headers.emplace("cache-control", "no-store");

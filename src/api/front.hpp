@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "api/gate.hpp"
+#include "api/throttle.hpp"
 #include "base/mailbox.hpp"
 #include "base/mode.hpp"
 #include "net/http_server.hpp"
@@ -35,7 +36,7 @@ class Front {
     std::string address;
     std::uint16_t port = 0;
     Mode mode = Mode::sandbox;
-    std::string database_path;  // Empty when every route is quick.
+    std::string database_location;  // Empty when every route is quick.
 
     std::function<HttpResponse(const HttpRequest&)> other_pages;  // For a GET that no route has. May be null.
     std::function<void()> wake_writer;
@@ -63,7 +64,8 @@ class Front {
   };
 
   void receive(HttpRequest request, HttpServer::Respond respond);
-  void run(PendingCall& pending);
+  Answer answer_to(PendingCall& pending);
+  void pass_on(Answer answer, PendingCall& pending);
   void read(const std::stop_token& stop);
   HttpResponse finished(HttpResponse response) const;
 
@@ -71,6 +73,7 @@ class Front {
   const Gate& gate_;
   Options options_;
   std::shared_mutex settings_lock_;
+  RateLimit rate_limit_;
   Mailbox<PendingCall> reads_;
   Mailbox<PendingCommit> commits_;
   std::vector<std::jthread> readers_;

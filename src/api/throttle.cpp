@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "api/messages.hpp"
+#include "base/limits.hpp"
 
 namespace readback {
 
@@ -23,6 +24,20 @@ void Throttle::count(const std::string& key, Instant now) {
 void Throttle::forgive(const std::string& key) {
   const std::scoped_lock lock(mutex_);
   tries_.erase(key);
+}
+
+void RateLimit::count(const std::string& address, Instant now) {
+  constexpr std::chrono::microseconds cost(1'000'000 / limits::requests_a_second);
+  if (now >= next_tidying_) {
+    std::erase_if(paid_until_,
+                  [&](const auto& entry) { return entry.second <= now || entry.second > now + 1min; });
+    next_tidying_ = now + 1s;
+  }
+  auto& until = paid_until_[address];
+  until = std::max<std::decay_t<decltype(until)>>(until, now);
+  if (until - now >= cost * limits::requests_in_a_burst)
+    throw ApiError(429, "There are more requests than the limit of 1,000 a second.");
+  until += cost;
 }
 
 }  // namespace readback

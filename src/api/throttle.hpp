@@ -4,6 +4,7 @@
 #include <mutex>
 #include <string>
 
+#include <unordered_map>
 #include "base/time.hpp"
 
 namespace readback {
@@ -28,6 +29,18 @@ class Throttle {
   int free_tries_;
   std::mutex mutex_;
   std::map<std::string, Tries> tries_;
+};
+
+// Holds each address to a rate of requests, after a burst. One thread uses it.
+class RateLimit {
+ public:
+  // Throws a 429.
+  void count(const std::string& address, Instant now);
+
+ private:
+  // When each would be done, at the rate.
+  std::unordered_map<std::string, std::chrono::sys_time<std::chrono::microseconds>> paid_until_;
+  Instant next_tidying_;
 };
 
 }  // namespace readback

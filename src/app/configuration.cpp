@@ -53,6 +53,7 @@ Configuration parse_configuration(std::string_view text, const std::string& sour
   for (const Setting& probe : root["probes"].items()) check_ladder(probe["ladder"]);
   configuration.live_exchanges = read_live_exchanges(root["sandbox"]["line"]);
   configuration.review = review::read_review_settings(root["review"]);
+  configuration.retention = read_retention(root["retention"]);
   configuration.guest_scripts = read_guest_scripts(root["sandbox"]);
   configuration.assist = read_assist_settings(root["assist"]);
   configuration.scripted_people = read_scripted_people(root["sandbox"], people);
@@ -89,7 +90,8 @@ Configuration load_for_paging(const CommonOptions& options, Mode mode) {
 }
 
 Configuration load_without_samples(const CommonOptions& options) {
-  return find_configuration(options).value_or(Configuration{});
+  auto found = find_configuration(options);
+  return found ? *std::move(found) : parse_configuration("", "");
 }
 
 std::string sample_file(std::string_view name) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/erasure.hpp"
 #include "app/options.hpp"
 #include "appointments/book/practice.hpp"
 #include "assist/gemini.hpp"
@@ -40,6 +41,7 @@ struct Configuration {
   review::ReviewSettings review;
   line::LineSettings line;
   std::vector<probe::Schedule> probes;
+  Retention retention;
   WriteBackSettings write_back;
   std::string public_url;  // Where others reach the service. May be empty.
   AssistSettings assist;

@@ -9,7 +9,8 @@
 
 namespace readback {
 
-// Where an installation keeps its database and its ledger's key. It is sandbox or live for life.
+// Where an installation keeps its ledger's key, its files and, unless READBACK_DATABASE_URL names another,
+// its database. It is sandbox or live for life.
 class DataDirectory {
  public:
   // Makes it if need be. Throws BadInput when it cannot be made, or is of the other mode.
@@ -21,17 +22,27 @@ class DataDirectory {
 
   const std::filesystem::path& path() const { return path_; }
   std::filesystem::path key_path() const { return path_ / "ledger.key"; }
-  std::filesystem::path database_path() const;
+  const std::string& database_location() const { return location_; }
   Mode mode() const { return mode_; }
   Database& database() const { return *database_; }
 
  private:
-  void open();
-
   std::filesystem::path path_;
+  std::string location_;
   Mode mode_ = Mode::sandbox;
   std::unique_ptr<Database> database_;
 };
+
+inline constexpr const char* sqlite_file_name = "readback.db";
+// Its presence keeps a directory from starting afresh on SQLite, without its opt-outs.
+inline constexpr const char* postgres_mark_name = "uses-postgresql";
+
+// Throws BadInput when it is set to something else.
+std::optional<std::string> postgres_url();
+
+// Opens and migrates the database of a directory, which it makes if need be. Throws BadInput when the
+// directory has used the other kind.
+std::unique_ptr<Database> open_database_of(const std::filesystem::path& directory);
 
 // For a command that adds data and rings nobody: the usual directory, which is a sandbox if it is new, or
 // with `live` the live one.

@@ -89,6 +89,8 @@ void write_replay(const Performance& performance, Database& database, const std:
 }  // namespace
 
 ExitCode run_demo(const CommonOptions& common, const DemoOptions& demo, const std::string& listen) {
+  // Its samples must never get into somebody's own database.
+  unsetenv("READBACK_DATABASE_URL");
   if (common.data && DataDirectory::holds_data(*common.data)) {
     throw BadInput(
         fmt::format("{}: holds data already, and the demo needs a directory of its own", *common.data));

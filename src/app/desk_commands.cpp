@@ -151,23 +151,4 @@ ExitCode run_schedules_import(const CommonOptions& common, const std::string& id
   return ExitCode::success;
 }
 
-ExitCode run_ledger_erase(const CommonOptions& common, const std::string& person) {
-  const Desk desk(common);
-  if (person.empty()) throw BadInput("id: is empty");
-  SystemRandom random;
-  Database& database = desk.data.database();
-  Ledger ledger(database, desk.data.key_path(), desk.clock(), random);
-  Casework casework(database, ledger, desk.clock(), random);
-  std::size_t erased = 0;
-  std::size_t recordings = 0;
-  database.transaction([&] {
-    erased = ledger.erase(person);
-    recordings = Recordings(database, desk.data.path()).delete_those_of(casework, person);
-  });
-  desk.show({{"person", person}, {"erased", erased}, {"recordings", recordings}},
-            fmt::format("Erased the names and words in {}, and {}.", counted(erased, "record"),
-                        counted(recordings, "recording")));
-  return ExitCode::success;
-}
-
 }  // namespace readback

@@ -23,6 +23,4 @@ ExitCode run_people_opt_in(const CommonOptions& common, const std::string& perso
 ExitCode run_schedules_list(const CommonOptions& common);
 ExitCode run_schedules_import(const CommonOptions& common, const std::string& id, const std::string& path);
 
-ExitCode run_ledger_erase(const CommonOptions& common, const std::string& person);
-
 }  // namespace readback

@@ -8,8 +8,8 @@ namespace readback {
 // Tells the sandbox who a job's own people are, from the data directory.
 class GuestList final : public Cast::Guests {
  public:
-  GuestList(const std::string& database_path, const Configuration& configuration)
-      : database_(database_path),
+  GuestList(const std::string& database_location, const Configuration& configuration)
+      : database_(database_location),
         settings_(configuration.appointments),
         outreach_(configuration.outreach),
         scripts_(configuration.guest_scripts) {}

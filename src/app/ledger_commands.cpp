@@ -4,6 +4,7 @@
 
 #include "app/configuration.hpp"
 #include "app/data_directory.hpp"
+#include "app/desk.hpp"
 #include "base/limits.hpp"
 #include "base/lines.hpp"
 #include "base/terminal.hpp"
@@ -53,6 +54,11 @@ std::string describe_verification(const Verification& verification, const Termin
     text += fmt::format("The words of {} were erased, on record, and could not be checked.\n",
                         counted(verification.erased, "record"));
   }
+  if (verification.keys > 1)
+    text += fmt::format("{} have signed it in turn.\n", counted(verification.keys, "key"));
+  for (const std::int64_t seq : verification.restores)
+    text += fmt::format(
+        "It was restored from a backup at record {}, so what came between the two is not in it.\n", seq);
   for (const RecordNote& note : verification.rejudged)
     text += fmt::format("Record {}: {}.\n", note.seq, note.text);
   return text;
@@ -102,6 +108,16 @@ ExitCode run_ledger_verify(const CommonOptions& common, const VerifyCommandOptio
     terminal.print("It was checked against the key that it names itself. Give --key to prove whose it is.\n");
   }
   return verification.fault ? ExitCode::answer_is_no : ExitCode::success;
+}
+
+ExitCode run_ledger_rotate_key(const CommonOptions& common) {
+  const Desk desk(common);
+  SystemRandom random;
+  Ledger ledger(desk.data.database(), desk.data.key_path(), desk.clock(), random);
+  ledger.rotate_key();
+  desk.show({{"public_key", ledger.public_key()->hex()}},
+            "A new key signs from now on. `readback ledger key` prints it, and the old one still verifies.");
+  return ExitCode::success;
 }
 
 }  // namespace readback

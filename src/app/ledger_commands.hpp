@@ -21,6 +21,7 @@ struct VerifyCommandOptions {
 ExitCode run_ledger_export(const CommonOptions& common);
 ExitCode run_ledger_key(const CommonOptions& common);
 ExitCode run_ledger_head(const CommonOptions& common);
+ExitCode run_ledger_rotate_key(const CommonOptions& common);
 ExitCode run_ledger_verify(const CommonOptions& common, const VerifyCommandOptions& verify);
 
 // Whole lines.

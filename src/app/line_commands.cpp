@@ -4,6 +4,7 @@
 
 #include "api/front.hpp"
 #include "app/listen_address.hpp"
+#include "app/sample_probes.hpp"
 #include "app/service/service.hpp"
 #include "app/service/signals.hpp"
 #include "app/voice_line.hpp"
@@ -11,7 +12,6 @@
 #include "base/log.hpp"
 #include "probe/history.hpp"
 #include "probe/report.hpp"
-#include "app/sample_probes.hpp"
 
 namespace readback {
 
@@ -22,7 +22,8 @@ ExitCode run_line(const CommonOptions& common, bool live, const std::string& lis
         "caller by accident");
   const ListenAddress address = read_listen_address(listen);
   Configuration configuration = load_without_samples(common);
-  if (!live && configuration.source.empty()) configuration = parse_configuration(line_example(), "the example");
+  if (!live && configuration.source.empty())
+    configuration = parse_configuration(line_example(), "the example");
   if (configuration.line.tenants.empty())
     throw BadInput("--config: needs [[line.tenants]] to answer for; examples/line/readback.toml has two");
   const Mode mode = live ? Mode::live : Mode::sandbox;
@@ -40,13 +41,20 @@ ExitCode run_line(const CommonOptions& common, bool live, const std::string& lis
               {.address = address.host,
                .port = address.port,
                .mode = mode,
-               .database_path = data.database_path(),
+               .database_location = data.database_location(),
                .wake_writer = [&] { waker.wake(); },
                .upgrade = voice.upgrade()});
   announce(front.url(), mode, std::nullopt, common.json);
   while (!Signals::stop_asked) {
     waker.wait(100ms);
     for (PendingCommit& pending : front.take_commits()) commit_alone(data.database(), pending);
+    try {
+      // A service on the same data may have added or removed one.
+      gate.remember(Accounts(data.database()).tokens());
+    } catch (const std::runtime_error& error) {
+      log_event(LogLevel::error, "store.failed", {{"cause", error.what()}});
+      waker.wait(1s);
+    }
   }
   finish_log();
   return ExitCode::success;

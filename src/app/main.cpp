@@ -11,6 +11,7 @@
 #include "app/demo_command.hpp"
 #include "app/desk_commands.hpp"
 #include "app/doctor_command.hpp"
+#include "app/erasure.hpp"
 #include "app/judge_command.hpp"
 #include "app/ledger_commands.hpp"
 #include "app/line_commands.hpp"
@@ -19,6 +20,7 @@
 #include "app/page_command.hpp"
 #include "app/review_command.hpp"
 #include "app/serve_command.hpp"
+#include "app/store_commands.hpp"
 #include "app/suggest_command.hpp"
 #include "base/phone_number.hpp"
 #include "base/text.hpp"
@@ -47,6 +49,7 @@ class CommandLine {
     add_inbox();
     add_people();
     add_schedules();
+    add_upkeep();
     add_demo();
     add(app_, "doctor", "Check the configuration, keys and schedules, without dialling",
         "readback doctor --config team.toml", [this] { return run_doctor(common_); });
@@ -290,6 +293,27 @@ class CommandLine {
     probe.add_flag("--save", probe_.save, "Keep the run for the console");
   }
 
+  void add_upkeep() {
+    add(app_, "backup", "Write all the data to one file, while a service runs",
+        "readback backup readback-2027-01-04.backup", [this] { return run_backup(common_, file_); })
+        .add_option("file", file_, "A new file")
+        ->required()
+        ->type_name("FILE");
+    CLI::App& restore = add(app_, "restore", "Fill an empty data directory from a backup, and hold its cases",
+                            "readback restore readback-2027-01-04.backup --data /var/lib/readback",
+                            [this] { return run_restore(common_, file_, dial_.live); });
+    restore.add_option("file", file_, "The backup")->required()->type_name("FILE");
+    restore.add_flag("--live", dial_.live, "Into the usual live directory. It dials nobody.");
+    add(app_, "release", "Let the cases that a restore held go on", "readback release",
+        [this] { return run_release(common_); });
+    add(app_, "erase", "Erase a person's name, numbers, words and recordings, on record",
+        "readback erase client:12", [this] { return run_erase(common_, id_); })
+        .add_option("person", id_, "An id, or a number with its country code for all who have it")
+        ->required();
+    add(add_group("db", "Move the database"), "copy", "Move a SQLite installation to READBACK_DATABASE_URL",
+        "readback db copy", [this] { return run_db_copy(common_); });
+  }
+
   void add_demo() {
     CLI::App& demo = add(app_, "demo", "Play three pages and a forged ledger in the sandbox",
                          "readback demo --serve", [this] { return run_demo(common_, demo_, listen_); });
@@ -340,10 +364,8 @@ class CommandLine {
         [this] { return run_ledger_key(common_); });
     add(ledger, "head", "Print the newest checkpoint, to publish elsewhere",
         "readback ledger head > head.json", [this] { return run_ledger_head(common_); });
-    add(ledger, "erase", "Erase a person's name, words and transcripts from the ledger, on record",
-        "readback ledger erase alice", [this] { return run_ledger_erase(common_, id_); })
-        .add_option("id", id_, "The person's id")
-        ->required();
+    add(ledger, "rotate-key", "Sign with a new key from now on", "readback ledger rotate-key",
+        [this] { return run_ledger_rotate_key(common_); });
     CLI::App& verify = add(ledger, "verify", "Check the chain, and derive every verdict again",
                            "readback ledger verify ledger.jsonl --key ledger.pem --head head.json",
                            [this] { return run_ledger_verify(common_, verify_); });

@@ -21,13 +21,14 @@ constexpr Duration patience_with_chores = 4s;
 }  // namespace
 
 Office::Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source,
-               Destinations write_back_to)
+               Destinations write_back_to, Random* seeded)
     : configuration(settings),
       mode(data.mode()),
       clock(time_source),
       database(data.database()),
       destinations(std::move(write_back_to)),
-      ledger(database, data.key_path(), clock, random),
+      random(seeded != nullptr ? *seeded : system_random),
+ledger(database, data.key_path(), clock, random),
       casework(database, ledger, clock, random),
       paging(database, settings.oncall, settings.people),
       intake(database, casework, paging, settings.oncall, clock),

@@ -18,7 +18,7 @@ namespace readback {
 // The jobs and their records, wired together over one data directory. It places no calls by itself.
 struct Office {
   Office(const Configuration& settings, const DataDirectory& data, const Clock& time_source,
-         Destinations write_back_to = {});
+         Destinations write_back_to = {}, Random* seeded = nullptr);
 
   Rota rota() const { return {&database, configuration.oncall, configuration.people}; }
   // Deletes the recordings and the words that are past their time. Only inside a transaction.
@@ -34,7 +34,8 @@ struct Office {
   const Clock& clock;
   Database& database;
   Destinations destinations;
-  SystemRandom random;
+  SystemRandom system_random;
+Random& random;
   Ledger ledger;
   Casework casework;
   PagingJob paging;

@@ -35,7 +35,7 @@ Station::Station(Configuration configuration, Options options)
       office(configuration_, data, sandbox ? static_cast<const Clock&>(sandbox->clock) : system_clock_,
              std::move(options.destinations)),
       runtime(office, transport, accounts, options.budget) {
-  if (sandbox) sandbox->cast.invite(std::make_unique<GuestList>(data.database_path(), configuration_));
+  if (sandbox) sandbox->cast.invite(std::make_unique<GuestList>(data.database_location(), configuration_));
   if (!runtime.switchboard || (!sandbox && !options.listen)) return;
   Routes routes;
   add_webhook_route(routes, runtime.switchboard.get());
@@ -86,7 +86,7 @@ void Station::reconfigure(Configuration configuration) {
   configuration_ = std::move(configuration);
   if (sandbox) {
     sandbox->cast.add(configuration_.scripted_people);
-    sandbox->cast.invite(std::make_unique<GuestList>(data.database_path(), configuration_));
+    sandbox->cast.invite(std::make_unique<GuestList>(data.database_location(), configuration_));
     sandbox->calle.set_lines(configuration_.carriers.calle.limits.concurrency);
   }
   runtime.connect_destinations();

@@ -22,7 +22,7 @@ VoiceLine::VoiceLine(const Configuration& configuration, const DataDirectory& da
                                                   : FakeTwilio::token,
                           .public_url = configuration.public_url,
                           .directory = data.path(),
-                          .database_path = data.database_path(),
+                          .database_location = data.database_location(),
                           .key_path = data.key_path()});
   log_event(LogLevel::info, "line.prepared",
             {{"tenants", configuration.line.tenants.size()},

@@ -27,15 +27,15 @@ void drop_calls(Runner& runner, Recipient& recipient) {
 
 }  // namespace
 
-bool erase_client(Runner& runner, Recordings& recordings, const People& people, ClientId id,
-                  const std::string& by) {
+std::optional<Erased> erase_client(Runner& runner, Recordings& recordings, const People& people, ClientId id,
+                                   const std::string& by) {
   Diary& diary = runner.diary;
   std::vector<Recipient> calls = runner.store.calls_to(id, INT32_MAX);
   const auto is_under_way = [&](const Recipient& recipient) {
     return recipient.status == Progress::calling ||
            runner.casework.intents.on_the_line(recipient.case_id, diary.now);
   };
-  if (std::ranges::any_of(calls, is_under_way)) return false;
+  if (std::ranges::any_of(calls, is_under_way)) return std::nullopt;
 
   const std::optional<ContactId> contact = diary.clients.get(id).contact;
   Client nobody{.id = id};
@@ -47,17 +47,15 @@ bool erase_client(Runner& runner, Recordings& recordings, const People& people, 
   }
   for (Recipient& recipient : calls) drop_calls(runner, recipient);
   tidy_follow_ups(runner);
-  for (const std::string& person : {person_id_of(id), trial_person_id_of(id)}) {
-    runner.casework.ledger.erase(person);
-    recordings.delete_those_of(runner.casework, person);
-  }
-  const bool is_shared =
-      contact && (!diary.clients.on_number(*contact).empty() || contact == diary.practice.own_phone ||
-                  people.holder_of(diary.contacts.number(*contact)) != nullptr ||
-                  runner.casework.intents.is_awaited_from(*contact));
-  if (contact && !is_shared) diary.contacts.forget(*contact);
+  erase_words_of(trial_person_id_of(id), diary.practice.own_phone, diary.database, runner.casework,
+                 recordings);
+  const Erased erased =
+      erase_words_of(person_id_of(id), contact, diary.database, runner.casework, recordings);
+  if (contact && contact != diary.practice.own_phone &&
+      people.holder_of(diary.contacts.number(*contact)) == nullptr)
+    diary.contacts.forget_if_unused(*contact);
   runner.casework.record("", {.type = "client.erased", .data = {{"person", person_id_of(id)}, {"by", by}}});
-  return true;
+  return erased;
 }
 
 }  // namespace readback

@@ -60,8 +60,12 @@ std::string read_file(const std::string& path, std::size_t limit) {
 void write_private_file(const std::string& path, std::string_view content) {
   const std::string draft = path + ".new";
   write_and_sync(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600), content, draft);
-  std::filesystem::rename(draft, path);
-  const std::string folder = std::filesystem::absolute(path).parent_path();
+  rename_durably(draft, path);
+}
+
+void rename_durably(const std::string& from, const std::string& to) {
+  std::filesystem::rename(from, to);
+  const std::string folder = std::filesystem::absolute(to).parent_path();
   write_and_sync(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), {}, folder);
 }
 

@@ -32,7 +32,9 @@ std::string read_file(const std::string& path, std::size_t limit);
 // Writes a file that only its owner can read. After a crash it is either whole or absent.
 void write_private_file(const std::string& path, std::string_view content);
 
-// Throws BadInput, naming it, unless that could write the file.
+void rename_durably(const std::string& from, const std::string& to);
+
+// Throws BadInput, naming it, unless a private file could be written there.
 void check_writable(const std::string& path);
 
 // A new directory for temporary files, removed with all that it holds on destruction.

@@ -12,6 +12,11 @@ inline constexpr std::size_t alert_payload_bytes = 16 * mebibyte;
 inline constexpr std::size_t alerts_per_payload = 20'000;
 inline constexpr std::size_t http_body_bytes = 4 * mebibyte;
 inline constexpr std::size_t http_header_bytes = mebibyte / 32;
+inline constexpr std::size_t http_connections = 4'096;
+inline constexpr std::size_t http_bytes_arriving = 512 * mebibyte;  // On all of them together.
+// For the API, from one address. Alerts and Twilio's webhooks are not counted.
+inline constexpr int requests_a_second = 1'000;
+inline constexpr int requests_in_a_burst = 10'000;
 inline constexpr std::size_t calendar_bytes = 16 * mebibyte;
 inline constexpr std::size_t line_bytes = 16 * mebibyte;
 inline constexpr std::size_t table_bytes = 64 * mebibyte;

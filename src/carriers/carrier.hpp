@@ -87,7 +87,8 @@ struct CallTicket {
   std::string call_id;  // Empty until a report gave it.
   PhoneNumber number;
   Instant sent_at;
-  std::vector<Neighbour> neighbours;  // Only for finding a call that has no id.
+  std::vector<Neighbour> neighbours;    // Only for finding a call that has no id.
+  std::function<bool()> is_still_ours;  // For a create to ask at the last moment.
 };
 
 struct CarrierLimits {

@@ -9,13 +9,14 @@ READBACK_JSON_MEMBERS(CarrierFailure, carrier, person, reason, carrier_wide)
 void Cases::save(const Case& work, bool urgent) {
   database_.run(
       "INSERT INTO cases (id, job, priority, created_at, waits_for, due_at, lane, person, status, dials, "
-      "carrier_failures, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+      "carrier_failures, state, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT COUNT(*) FROM "
+      "restore_hold WHERE ? = 0)) ON CONFLICT (id) DO UPDATE SET "
       "waits_for = excluded.waits_for, due_at = excluded.due_at, lane = excluded.lane, person = "
       "excluded.person, "
       "status = excluded.status, dials = excluded.dials, carrier_failures = excluded.carrier_failures, "
       "state = excluded.state",
       work.id, work.job, urgent ? 0 : 1, work.created_at, work.next.wait, work.next.due, work.next.lane,
-      work.next.person, work.status, work.dials, to_line(work.carrier_failures), to_line(work.state));
+      work.next.person, work.status, work.dials, to_line(work.carrier_failures), to_line(work.state), urgent);
 }
 
 std::optional<Case> Cases::find(const std::string& id) const {
@@ -44,7 +45,9 @@ std::vector<Cases::Waiting> Cases::lane_heads() const {
   std::vector<Waiting> heads;
   for (std::string lane;; lane = heads.back().lane) {
     auto next = database_.structs<Waiting, std::string, std::string, Instant, int>(
-        "SELECT id, lane, due_at, priority FROM cases WHERE lane > ? ORDER BY lane, due_at LIMIT 1", lane);
+        "SELECT id, lane, due_at, priority FROM cases WHERE lane > ? AND held = 0 ORDER BY lane, due_at, "
+        "serial LIMIT 1",
+        lane);
     if (next.empty()) break;
     heads.push_back(std::move(next.front()));
   }
@@ -54,18 +57,20 @@ std::vector<Cases::Waiting> Cases::lane_heads() const {
 
 std::vector<std::string> Cases::due_in(const std::string& lane, Instant now, int most) const {
   return database_.column<std::string>(
-      "SELECT id FROM cases WHERE lane = ? AND due_at <= ? ORDER BY due_at LIMIT ?", lane, now, most);
+      "SELECT id FROM cases WHERE lane = ? AND due_at <= ? AND held = 0 ORDER BY due_at, serial LIMIT ?",
+      lane, now, most);
 }
 
 std::vector<std::string> Cases::timers_due(Instant now, bool watches_too) const {
   return database_.column<std::string>(
-      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND (waits_for = 'timer' OR ? = 1) ORDER BY "
-      "due_at LIMIT 500",
+      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND held = 0 AND (waits_for = 'timer' OR ? = "
+      "1) ORDER BY due_at, serial LIMIT 500",
       now, watches_too);
 }
 
 Instant Cases::next_timer(Instant now) const {
-  return database_.value<Instant>("SELECT MIN(due_at) FROM cases WHERE lane IS NULL AND due_at > ?", now)
+  return database_
+      .value<Instant>("SELECT MIN(due_at) FROM cases WHERE lane IS NULL AND due_at > ? AND held = 0", now)
       .value_or(never);
 }
 
@@ -103,5 +108,21 @@ std::vector<std::string> Cases::starting_with(const std::string& job, const std:
 std::string Cases::job_of(const std::string& id) const {
   return database_.value<std::string>("SELECT job FROM cases WHERE id = ?", id).value_or("");
 }
+
+std::int64_t Cases::hold_all() {
+  database_.run("INSERT INTO restore_hold (only_row) VALUES (1) ON CONFLICT DO NOTHING");
+  return database_.run("UPDATE cases SET held = 1 WHERE waits_for <> 'nothing'");
+}
+
+std::optional<std::int64_t> Cases::release_all() {
+  if (database_.run("DELETE FROM restore_hold") == 0) return std::nullopt;
+  return database_.run("UPDATE cases SET held = 0 WHERE held = 1");
+}
+
+bool Cases::is_held(const std::string& id) const {
+  return database_.value<bool>("SELECT held FROM cases WHERE id = ?", id).value_or(false);
+}
+
+bool Cases::are_held() const { return database_.value<int>("SELECT only_row FROM restore_hold").has_value(); }
 
 }  // namespace readback

@@ -48,6 +48,14 @@ class Cases {
   // Those whose id starts with `prefix`; two at most.
   std::vector<std::string> starting_with(const std::string& job, const std::string& prefix) const;
 
+  // After a restore. A held case dials nobody and keeps no timer. Until the release, new cases are held too
+  // unless they are urgent, since campaigns make theirs from what was restored. Both return how many; the
+  // second nothing without a hold.
+  std::int64_t hold_all();
+  std::optional<std::int64_t> release_all();
+  bool is_held(const std::string& id) const;
+  bool are_held() const;
+
  private:
   Database& database_;
 };

@@ -27,6 +27,11 @@ bool Courier::prepare(Instant now) {
   return has_results();
 }
 
+bool Courier::is_busy() const {
+  return has_results() ||
+         std::ranges::any_of(routes_, [](const auto& entry) { return !entry.second.in_flight.empty(); });
+}
+
 bool Courier::has_results() const {
   return std::ranges::any_of(routes_, [](const auto& entry) { return !entry.second.results.empty(); });
 }

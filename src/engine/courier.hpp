@@ -38,6 +38,8 @@ class Courier {
   // After its commit. True when a chore has ended already, and waits for the next `prepare`.
   bool send();
 
+  bool is_busy() const;
+
   // When there is next something to do.
   Instant next_due() const { return next_due_; }
 

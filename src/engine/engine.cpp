@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "base/variants.hpp"
 #include "engine/conclusion.hpp"
 #include "engine/lease.hpp"
@@ -16,25 +17,41 @@ Engine::Engine(EngineParts parts) : parts_(std::move(parts)), courier_(parts_.ca
       looks_at_once(parts_.carriers));
 }
 
-Instant Engine::step(const std::function<void()>& first) {
+Instant Engine::step(const std::function<void()>& first, bool first_may_wait) {
   Round round;
-  Casework& casework = parts_.casework;
-  parts_.database.transaction([&] {
+  const auto work = [&] {
     if (first) first();
-    round.now = parts_.clock.now();
-    for (const Reply& reply : replies_) take_reply(reply, round);
-    casework.intents.renew_leases(parts_.run_id, round.now + lease_margin, round.now + lease_length);
-    fire_timers(round);
-    follow_up(round);
-    start_calls(parts_, round);
-    if (courier_.prepare(round.now)) round.again_by(round.now);
-    round.again_by(casework.cases.next_timer(round.now));
-    round.again_by(casework.intents.next_due(round.now));
-  });
+    do_what_is_due(round);
+  };
+  try {
+    if (!first_may_wait || in_flight_ > 0 || !replies_.empty() || courier_.is_busy()) {
+      parts_.database.transaction(work);
+    } else if (!parts_.database.transaction_if_free(work)) {
+      return never;
+    }
+  } catch (const std::exception&) {
+    // It may have committed all the same, leases too, and those must run out: their requests were never sent.
+    if (!round.to_send.empty()) parts_.lease_owner = fmt::format("{}-{}", parts_.run_id, ++failed_steps_);
+    throw;
+  }
   replies_.clear();
   for (const Intent& intent : round.to_send) send(intent);
   const bool chore_ended = courier_.send();
   return chore_ended || !replies_.empty() ? round.now : std::min(round.again, courier_.next_due());
+}
+
+void Engine::do_what_is_due(Round& round) {
+  Casework& casework = parts_.casework;
+  round.now = parts_.clock.now();
+  for (const Reply& reply : replies_) take_reply(reply, round);
+  if (in_flight_ > 0)
+    casework.intents.renew_leases(parts_.lease_owner, round.now + lease_margin, round.now + lease_length);
+  fire_timers(round);
+  follow_up(round);
+  start_calls(parts_, round);
+  if (courier_.prepare(round.now)) round.again_by(round.now);
+  round.again_by(casework.cases.next_timer(round.now));
+  round.again_by(casework.intents.next_due(round.now));
 }
 
 void Engine::take_reply(const Reply& reply, Round& round) {
@@ -69,6 +86,7 @@ void Engine::follow_up(Round& round) {
 void Engine::resend(Intent& intent, Round& round) {
   const std::vector<std::string> in_need = cases_in_need(parts_, intent);
   const bool needed = !in_need.empty();
+  if (needed && parts_.casework.cases.is_held(in_need.front())) return;
   if (needed &&
       std::ranges::none_of(in_need, [&](const std::string& id) { return parts_.may_dial_for(id); })) {
     // Its own run has died, and it is not ours to send. It must not keep the line from us.
@@ -101,8 +119,16 @@ void Engine::resend(Intent& intent, Round& round) {
 
 void Engine::send(const Intent& intent) {
   Carrier& carrier = parts_.carriers.at(intent.carrier);
-  const CallTicket ticket = ticket_for(parts_, intent);
+  CallTicket ticket = ticket_for(parts_, intent);
+  // After a freeze, another node may have taken it over, and found that it must not be dialled.
+  ticket.is_still_ours = [this, id = intent.id, fence = intent.fence, until = *intent.due_at] {
+    if (parts_.clock.now() < until) return true;
+    const Intent stored = parts_.casework.intents.get(id);
+    return stored.fence == fence && stored.lease_owner && stored.due_at > parts_.clock.now();
+  };
+  ++in_flight_;
   auto done = [this, id = intent.id, fence = intent.fence](Report report) {
+    --in_flight_;
     replies_.push_back({id, fence, std::move(report)});
   };
   switch (intent.errand) {

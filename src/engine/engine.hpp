@@ -28,7 +28,8 @@ class Engine {
 
   // Does `first` and then all that is due as one transaction, and sends the requests that it committed to.
   // Returns when it should run again, unless a request is answered first.
-  Instant step(const std::function<void()>& first = {});
+  // If `first` may wait and no reply does, the step is left to another node that is taking one just now.
+  Instant step(const std::function<void()>& first = {}, bool first_may_wait = false);
 
   Courier& courier() { return courier_; }
   const EngineParts& parts() const { return parts_; }
@@ -40,6 +41,7 @@ class Engine {
     Report report;
   };
 
+  void do_what_is_due(Round& round);
   void take_reply(const Reply& reply, Round& round);
   void fire_timers(Round& round);
   void follow_up(Round& round);
@@ -50,6 +52,8 @@ class Engine {
   EngineParts parts_;
   Courier courier_;
   std::vector<Reply> replies_;
+  int in_flight_ = 0;
+  int failed_steps_ = 0;
 };
 
 }  // namespace readback

@@ -69,8 +69,8 @@ std::optional<std::string> Intents::on_a_line_of(const std::string& carrier, Ins
 }
 
 std::vector<std::string> Intents::due(Instant now) const {
-  return database_.column<std::string>("SELECT id FROM intents WHERE due_at <= ? ORDER BY due_at, created_at",
-                                       now);
+  return database_.column<std::string>(
+      "SELECT id FROM intents WHERE due_at <= ? ORDER BY due_at, created_at, id", now);
 }
 
 Instant Intents::next_due(Instant now) const {
@@ -141,9 +141,13 @@ int Intents::count_week_of_calls(ContactId contact, const std::string& job, cons
       contact, now - 24h * 7, job, except);
 }
 
-bool Intents::is_awaited_from(ContactId contact) const {
-  return database_.value<int>("SELECT 1 FROM intents WHERE contact_id = ? AND due_at IS NOT NULL", contact)
-      .has_value();
+std::vector<ContactId> Intents::numbers_rung_for(const std::string& person) const {
+  std::vector<ContactId> contacts;
+  for (const auto& [id, contact] : database_.rows<std::string, ContactId>(
+           "SELECT id, contact_id FROM intents WHERE id LIKE ?", "%-" + person + "-d%")) {
+    if (std::ranges::count(contacts, contact) == 0 && get(id).person == person) contacts.push_back(contact);
+  }
+  return contacts;
 }
 
 }  // namespace readback

@@ -69,8 +69,8 @@ class Intents {
 
   // Newest first.
   std::vector<Intent> latest_to(ContactId contact, Instant since, int most = 50) const;
-  // Whether a call to the number is not settled.
-  bool is_awaited_from(ContactId contact) const;
+  // It reads every intent.
+  std::vector<ContactId> numbers_rung_for(const std::string& person) const;
   // The one that takes up a line of `carrier`'s.
   std::optional<std::string> on_a_line_of(const std::string& carrier, Instant now) const;
   std::vector<std::string> due(Instant now) const;

@@ -53,7 +53,7 @@ void commit_intent(const EngineParts& parts, const Intent& intent, std::vector<C
 
 void lease_intent(const EngineParts& parts, Intent& intent, Round& round) {
   ++intent.fence;
-  intent.lease_owner = parts.run_id;
+  intent.lease_owner = parts.lease_owner;
   intent.due_at = round.now + lease_length;
   if (intent.errand == Errand::create) {
     // From this commit on the call may exist, whether or not we live to send the request.

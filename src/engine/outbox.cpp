@@ -29,8 +29,13 @@ void Outbox::save(const Chore& chore) {
 
 void Outbox::remove(const Chore& chore) { database_.run("DELETE FROM outbox WHERE id = ?", chore.id); }
 
-void Outbox::remove_all(const std::string& kind, const std::string& case_id) {
-  database_.run("DELETE FROM outbox WHERE kind = ? AND case_id = ?", kind, case_id);
+void Outbox::remove_all(const std::string& kind, const std::string& case_id, const std::string& intent) {
+  database_.run("DELETE FROM outbox WHERE kind = ? AND case_id = ? AND payload LIKE ?", kind, case_id,
+                "%" + intent + "%");
+}
+
+std::int64_t Outbox::remove_kind(const std::string& kind) {
+  return database_.run("DELETE FROM outbox WHERE kind = ?", kind);
 }
 
 std::int64_t Outbox::count(Instant now) const {

@@ -34,7 +34,9 @@ class Outbox {
   std::vector<Chore> first(const std::string& kind, int most) const;
   void save(const Chore& chore);
   void remove(const Chore& chore);
-  void remove_all(const std::string& kind, const std::string& case_id);
+  // With an `intent`, only those that name it.
+  void remove_all(const std::string& kind, const std::string& case_id, const std::string& intent = "");
+  std::int64_t remove_kind(const std::string& kind);
   // Not those that are set for later.
   std::int64_t count(Instant now) const;
 

@@ -25,6 +25,7 @@ struct EngineParts {
   const CarrierSet& carriers;
   Budget budget;
   std::string run_id;  // This engine's alone.
+  std::string lease_owner = run_id;
   // With a scope, it rings for those cases only and keeps no watches. It still reads other calls' results.
   std::optional<std::set<std::string>> scope;
   std::string family;  // Unless it is empty, the scope also has the cases whose ids start with it.

@@ -73,4 +73,8 @@ std::optional<Checkpoint> Checkpoint::read(const Json& line) {
                     text_member(body, "signature")};
 }
 
+std::string key_change_message(const Head& head, std::string_view new_key) {
+  return fmt::format("readback key {} {} {}", head.seq, head.hash, new_key);
+}
+
 }  // namespace readback

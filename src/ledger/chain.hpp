@@ -45,4 +45,7 @@ struct Checkpoint {
   static std::optional<Checkpoint> read(const Json& line);
 };
 
+// What the old key signs, in the record after `head`, to vouch for the new.
+std::string key_change_message(const Head& head, std::string_view new_key);
+
 }  // namespace readback

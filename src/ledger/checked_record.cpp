@@ -160,6 +160,10 @@ void read_content(CheckedRecord& checked, Element data, std::string_view persona
   } else if (type == record_type::ledger_erased) {
     auto& erasure = checked.content.emplace<recorded::Erasure>();
     for (const Element seq : Elements(data["records"])) erasure.records.push_back(std::int64_t(seq));
+  } else if (type == record_type::key_changed) {
+    checked.content = recorded::KeyChange{text_of(data["public_key"]), text_of(data["signature"])};
+  } else if (type == record_type::restored) {
+    checked.content = recorded::Restore{};
   } else if (type == record_type::ledger_opened) {
     checked.content =
         recorded::Opening{std::int64_t(data["format"]), text_of(data["mode"]), text_of(data["public_key"])};

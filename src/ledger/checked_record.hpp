@@ -21,6 +21,11 @@ struct Opening {
   std::string mode;
   std::string public_key;
 };
+struct KeyChange {
+  std::string public_key;
+  std::string signature;
+};
+struct Restore {};
 struct Erasure {
   std::vector<std::int64_t> records;
 };
@@ -58,9 +63,9 @@ struct CheckedRecord {
   std::string type;
   std::string case_id;
   bool personal_is_missing = false;
-  std::variant<recorded::Other, recorded::Opening, recorded::Erasure, recorded::Rules, recorded::Resolution,
-               recorded::Reopening, recorded::ByHand, recorded::Contradiction, recorded::Intent,
-               recorded::Call, Verdict, Checkpoint>
+  std::variant<recorded::Other, recorded::Opening, recorded::KeyChange, recorded::Restore, recorded::Erasure,
+               recorded::Rules, recorded::Resolution, recorded::Reopening, recorded::ByHand,
+               recorded::Contradiction, recorded::Intent, recorded::Call, Verdict, Checkpoint>
       content;
 };
 

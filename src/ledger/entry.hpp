@@ -23,6 +23,8 @@ struct Entry {
 namespace record_type {
 inline constexpr const char* ledger_opened = "ledger.opened";
 inline constexpr const char* ledger_erased = "ledger.erased";
+inline constexpr const char* key_changed = "ledger.key_changed";
+inline constexpr const char* restored = "ledger.restored";
 inline constexpr const char* rules = "case.rules";
 inline constexpr const char* resolved = "case.resolved";
 inline constexpr const char* verdict = "case.verdict";

@@ -9,6 +9,8 @@
 namespace readback {
 namespace {
 
+constexpr const char* next_key = ".next";
+
 template <typename... Arguments>
 std::vector<Record> records_where(Database& database, const std::string& condition,
                                   const Arguments&... arguments) {
@@ -41,7 +43,8 @@ Json LedgerReader::opening() const {
 std::optional<Mode> LedgerReader::mode() const { return from_name<Mode>(text_member(opening(), "mode")); }
 
 std::optional<PublicKey> LedgerReader::public_key() const {
-  return PublicKey::from_hex(text_member(opening(), "public_key"));
+  return PublicKey::from_hex(
+      database_.value<std::string>("SELECT public_key FROM ledger_checkpoint").value_or(""));
 }
 
 std::vector<Record> LedgerReader::records_of(const std::string& case_id) const {
@@ -88,19 +91,32 @@ void Ledger::begin(Database& database, const std::string& key_path, Mode mode) {
   SystemRandom random;
   Ledger ledger(database, key_path, clock, random);
   database.transaction([&] {
-    ledger.append(
-        "", {.type = record_type::ledger_opened,
-             .data = {
-                 {"format", ledger_format}, {"mode", mode}, {"public_key", ledger.key_.public_key().hex()}}});
+    ledger.append("", {.type = record_type::ledger_opened,
+                       .data = {{"format", ledger_format},
+                                {"mode", mode},
+                                {"public_key", ledger.key_->public_key().hex()}}});
   });
 }
 
-Ledger::Ledger(Database& database, const std::string& key_path, const Clock& clock, Random& random)
-    : LedgerReader(database), clock_(clock), random_(random), key_(SigningKey::load(key_path)) {
-  if (const auto recorded = public_key(); recorded && recorded->hex() != key_.public_key().hex()) {
-    throw BadInput(fmt::format("{}: not the key that this ledger was opened with", key_path));
+SigningKey signing_key_of(Database& database, const std::string& key_path) {
+  const auto wanted = LedgerReader(database).public_key();
+  if (!wanted) return SigningKey::load(key_path);
+  for (const std::string& path : {key_path, key_path + next_key}) {
+    if (!std::filesystem::exists(path)) continue;
+    if (SigningKey key = SigningKey::load(path); key.public_key().hex() == wanted->hex()) return key;
   }
+  throw BadInput(
+      fmt::format("{}: {}{}", key_path,
+                  std::filesystem::exists(key_path) ? "not the key that signs this ledger" : "is missing",
+                  database.is_postgres() ? "; every node needs the same one" : ""));
 }
+
+Ledger::Ledger(Database& database, const std::string& key_path, const Clock& clock, Random& random)
+    : LedgerReader(database),
+      key_path_(key_path),
+      clock_(clock),
+      random_(random),
+      key_(std::make_shared<SigningKey>(signing_key_of(database, key_path))) {}
 
 Head LedgerReader::head() const {
   auto last = database_.structs<Head, std::int64_t, std::string>(
@@ -128,11 +144,18 @@ std::int64_t Ledger::append(const std::string& case_id, Entry entry) {
     database_.run("INSERT INTO ledger_personal (seq, person_id, content) VALUES (?, ?, ?)", last.seq,
                   entry.person, personal);
   }
-  database_.before_commit("checkpoint", [&database = database_, key = key_, last, time] {
-    database.run(
-        "INSERT INTO ledger_checkpoint (only_row, line) VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET "
-        "line = excluded.line",
-        Checkpoint::sign(last, time, key).text());
+  database_.before_commit("checkpoint", [&database = database_, key = key_, path = key_path_, last, time] {
+    const auto sign = [&](const SigningKey& signer) {
+      return database.run(
+                 "INSERT INTO ledger_checkpoint (only_row, line, public_key) VALUES (1, ?, ?) ON CONFLICT "
+                 "(only_row) DO UPDATE SET "
+                 "line = excluded.line WHERE ledger_checkpoint.public_key = excluded.public_key",
+                 Checkpoint::sign(last, time, signer).text(), signer.public_key().hex()) > 0;
+    };
+    if (sign(*key)) return;
+    // It was rotated since we read it.
+    *key = signing_key_of(database, path);
+    sign(*key);
   });
   return last.seq;
 }
@@ -141,11 +164,47 @@ std::size_t Ledger::erase(const std::string& person) {
   std::vector<std::int64_t> erased;
   database_.transaction([&] {
     erased = database_.column<std::int64_t>(
-        "SELECT seq FROM ledger_personal WHERE person_id = ? ORDER BY seq", person);
-    database_.run("DELETE FROM ledger_personal WHERE person_id = ?", person);
-    append("", {.type = record_type::ledger_erased, .data = {{"records", erased}}});
+        "SELECT seq FROM ledger_personal WHERE person_id = ? AND person_id <> '' ORDER BY seq", person);
+    record_erasure(erased);
   });
   return erased.size();
+}
+
+std::size_t Ledger::erase_older_than(Instant time) {
+  std::vector<std::int64_t> erased;
+  // Records are in order of time, so most looks end at the first.
+  for (const std::int64_t seq :
+       database_.column<std::int64_t>("SELECT seq FROM ledger_personal ORDER BY seq LIMIT 1000")) {
+    if (parse_time(record(seq).time) >= time) break;
+    erased.push_back(seq);
+  }
+  record_erasure(erased);
+  return erased.size();
+}
+
+void Ledger::record_erasure(const std::vector<std::int64_t>& records) {
+  for (const std::int64_t seq : records) database_.run("DELETE FROM ledger_personal WHERE seq = ?", seq);
+  if (!records.empty()) append("", {.type = record_type::ledger_erased, .data = {{"records", records}}});
+}
+
+void Ledger::rotate_key() {
+  const std::string next_path = key_path_ + next_key;
+  database_.transaction([&] {
+    const SigningKey old_key = signing_key_of(database_, key_path_);
+    const auto next = [&] {
+      return std::filesystem::exists(next_path) ? SigningKey::load(next_path) : SigningKey::create(next_path);
+    };
+    // An earlier rotation got no further than its commit, or was made on another node.
+    if (next().public_key().hex() == old_key.public_key().hex())
+      std::filesystem::rename(next_path, key_path_);
+    *key_ = next();
+    const std::string public_key = key_->public_key().hex();
+    append("", {.type = record_type::key_changed,
+                .data = {{"public_key", public_key},
+                         {"signature", old_key.sign(key_change_message(head(), public_key))}}});
+    database_.run("UPDATE ledger_checkpoint SET public_key = ?", public_key);
+  });
+  std::filesystem::rename(next_path, key_path_);
 }
 
 }  // namespace readback

@@ -30,8 +30,9 @@ class LedgerReader {
  public:
   explicit LedgerReader(Database& database) : database_(database) {}
 
-  // Both are fixed by the first record, and absent before it.
+  // Both are absent before the first record, which fixes the mode.
   std::optional<Mode> mode() const;
+  // The one that signs now.
   std::optional<PublicKey> public_key() const;
 
   std::vector<Record> records_of(const std::string& case_id) const;
@@ -62,7 +63,7 @@ class Ledger : public LedgerReader {
   // Gives an empty ledger its first record, making a key unless there is one at `key_path`.
   static void begin(Database& database, const std::string& key_path, Mode mode);
 
-  // Throws BadInput when the key at `key_path` is not the one that the ledger began with.
+  // Throws BadInput when the key at `key_path` is not the ledger's.
   Ledger(Database& database, const std::string& key_path, const Clock& clock, Random& random);
 
   // Only inside a transaction: that of the change which it records. Returns its number.
@@ -70,11 +71,24 @@ class Ledger : public LedgerReader {
 
   // Erases what the records hold about a person, records that it did, and returns how many it touched.
   std::size_t erase(const std::string& person);
+  // The same for up to a thousand of the records from before `time`, whoever they are about.
+  std::size_t erase_older_than(Instant time);
+
+  // Has the key beside ours, KEY_PATH.next, sign from now on, and makes one if there is none. The old key
+  // vouches for it.
+  void rotate_key();
 
  private:
+  void record_erasure(const std::vector<std::int64_t>& records);
+
+  std::string key_path_;
   const Clock& clock_;
   Random& random_;
-  SigningKey key_;
+  std::shared_ptr<SigningKey> key_;  // A commit may outlive us.
 };
+
+// The private key of the ledger in `database`, which is at `key_path` or, in the middle of a rotation, beside
+// it. Throws BadInput when it is at neither.
+SigningKey signing_key_of(Database& database, const std::string& key_path);
 
 }  // namespace readback

@@ -16,6 +16,11 @@
 namespace readback {
 namespace {
 
+// Short enough to need no memory of its own.
+std::string short_id(const std::string& id) {
+  return fmt::format("{:x}", std::hash<std::string>()(id) >> 4U);
+}
+
 std::string in_words(const std::optional<Verdict>& verdict) {
   if (!verdict) return "no verdict, since no phone rang";
   std::string words(name_of(verdict->standing));
@@ -64,37 +69,43 @@ std::string Verifier::check_link(const CheckedRecord& record) const {
 }
 
 std::string Verifier::take(CheckedRecord& record) {
-  if (record.personal_is_missing) missing_personal_.insert(record.seq);
+  missing_personal_.resize(record.seq + 1);
+  missing_personal_.back() = record.personal_is_missing;
+  const std::uint64_t case_id = std::hash<std::string>()(record.case_id);
   std::string fault;
   match(
       record.content, [](const recorded::Other&) {}, [](const Checkpoint&) {},
       [&](const recorded::Opening& opening) { fault = take_opening(opening); },
       [&](const recorded::Erasure& erasure) {
-        for (const std::int64_t seq : erasure.records)
-          result_.erased += missing_personal_.erase(seq) > 0 ? 1 : 0;
+        for (const std::int64_t seq : erasure.records) {
+          if (seq < 1 || seq >= record.seq || !missing_personal_[seq]) continue;
+          missing_personal_[seq] = false;
+          ++result_.erased;
+        }
       },
-      [&](const recorded::Rules& rules) {
-        cases_[record.case_id].tally.decline_is_final = rules.decline_is_final;
-      },
+      [&](const recorded::KeyChange& change) { fault = take_key_change(change, record); },
+      [&](const recorded::Restore&) { result_.restores.push_back(record.seq); },
+      [&](const recorded::Rules& rules) { cases_[case_id].tally.decline_is_final = rules.decline_is_final; },
       [&](const recorded::Resolution&) {
-        Case& resolved = cases_[record.case_id];
+        Case& resolved = cases_[case_id];
         resolved.tally.resolved = true;
         resolved.awaiting_verdict = record.seq;
       },
-      [&](const recorded::Reopening&) { cases_[record.case_id].tally.reopen(); },
-      [&](const recorded::Contradiction& look) { cases_[record.case_id].tally.contradict(look.intent); },
+      [&](const recorded::Reopening&) { cases_[case_id].tally.reopen(); },
+      [&](const recorded::Contradiction& look) { cases_[case_id].tally.contradict(short_id(look.intent)); },
       [&](const recorded::ByHand& confirmation) {
-        Case& confirmed = cases_[record.case_id];
+        Case& confirmed = cases_[case_id];
         confirmed.tally.confirm_by_hand(confirmation.person);
         confirmed.awaiting_verdict = record.seq;
       },
       [&](recorded::Intent& intent) {
-        Case& calling = cases_[record.case_id];
+        Case& calling = cases_[case_id];
+        intent.id = short_id(intent.id);
         calling.tally.add_intent(intent.id, intent.person);
         calling.open_intents.push_back(std::move(intent));
       },
-      [&](recorded::Call& call) { fault = take_call(record.case_id, call, record.personal_is_missing); },
-      [&](const Verdict& verdict) { fault = take_verdict(record.case_id, verdict); });
+      [&](recorded::Call& call) { fault = take_call(case_id, call, record.personal_is_missing); },
+      [&](const Verdict& verdict) { fault = take_verdict(case_id, verdict); });
   return fault;
 }
 
@@ -103,18 +114,28 @@ std::string Verifier::take_opening(const recorded::Opening& opening) {
     throw BadInput(fmt::format("this ledger has format {}, and needs a newer Readback", opening.format));
   }
   result_.mode = one_line(opening.mode, 16);
-  if (options_.key && options_.key->hex() != opening.public_key)
-    return "it names another key than the one given";
-  options_.key = PublicKey::from_hex(opening.public_key);
-  if (!options_.key) return "it names no valid key";
-  if (options_.head && !options_.head->signed_by(*options_.key)) {
-    return "its key did not sign the published checkpoint";
-  }
+  return take_key(opening.public_key);
+}
+
+std::string Verifier::take_key(const std::string& hex) {
+  signer_ = PublicKey::from_hex(hex);
+  if (!signer_) return "it names no valid key";
+  ++result_.keys;
+  had_given_key_ = had_given_key_ || (options_.key && options_.key->hex() == hex);
+  signed_published_head_ = signed_published_head_ || (options_.head && options_.head->signed_by(*signer_));
   return "";
 }
 
-std::string Verifier::take_call(const std::string& case_id, recorded::Call& call, bool erased) {
+std::string Verifier::take_key_change(const recorded::KeyChange& change, const CheckedRecord& record) {
+  if (!signer_->verifies(key_change_message({record.seq - 1, record.prev}, change.public_key),
+                         change.signature))
+    return "the old key did not sign this change of key";
+  return take_key(change.public_key);
+}
+
+std::string Verifier::take_call(std::uint64_t case_id, recorded::Call& call, bool erased) {
   Attempt& attempt = call.attempt;
+  attempt.intent = short_id(attempt.intent);
   Case& called = cases_[case_id];
   const auto intent = std::ranges::find(called.open_intents, attempt.intent, &recorded::Intent::id);
   if (intent == called.open_intents.end() || intent->person != attempt.person) {
@@ -127,6 +148,7 @@ std::string Verifier::take_call(const std::string& case_id, recorded::Call& call
                        name_of(derived));
   }
   if (derived != Result::unknown) called.open_intents.erase(intent);
+  called.open_intents.shrink_to_fit();
 
   const auto before = called.tally.verdict();
   called.tally.add_result(attempt, derived);
@@ -139,7 +161,7 @@ std::string Verifier::take_call(const std::string& case_id, recorded::Call& call
   return "";
 }
 
-std::string Verifier::take_verdict(const std::string& case_id, const Verdict& verdict) {
+std::string Verifier::take_verdict(std::uint64_t case_id, const Verdict& verdict) {
   Case& decided = cases_[case_id];
   if (const auto derived = decided.tally.verdict(); derived != verdict) {
     return fmt::format("it says {}, but its calls give {}", in_words(verdict), in_words(derived));
@@ -150,7 +172,7 @@ std::string Verifier::take_verdict(const std::string& case_id, const Verdict& ve
   return "";
 }
 
-void Verifier::forget_if_over(const std::string& case_id) {
+void Verifier::forget_if_over(std::uint64_t case_id) {
   const auto found = cases_.find(case_id);
   const Case& known = found->second;
   if (known.tally.resolved && known.awaiting_verdict == 0 && known.open_intents.empty()) cases_.erase(found);
@@ -164,14 +186,16 @@ std::optional<RecordNote> Verifier::check_checkpoint(const Checkpoint& checkpoin
   if (head_.seq == 0 || checkpoint.head.seq != head_.seq || checkpoint.head.hash != head_.hash) {
     return RecordNote{head_.seq, "it is not the record that the checkpoint after it signs"};
   }
-  if (!checkpoint.signed_by(*options_.key))
-    return RecordNote{head_.seq, "its checkpoint's signature is wrong"};
+  if (!checkpoint.signed_by(*signer_)) return RecordNote{head_.seq, "its checkpoint's signature is wrong"};
   signed_through_ = head_.seq;
   return std::nullopt;
 }
 
 std::optional<RecordNote> Verifier::check_ending() const {
   if (head_.seq == 0) return RecordNote{1, "it is missing: the ledger is empty, so nothing was checked"};
+  if (options_.key && !had_given_key_) return RecordNote{1, "it names another key than the one given"};
+  if (options_.head && !signed_published_head_)
+    return RecordNote{1, "its key did not sign the published checkpoint"};
   if (options_.head && options_.head->head.seq > head_.seq) {
     return RecordNote{head_.seq + 1, fmt::format("it was cut off: the published checkpoint signs {} records",
                                                  options_.head->head.seq)};
@@ -181,8 +205,8 @@ std::optional<RecordNote> Verifier::check_ending() const {
   }
   if (head_.seq == 1)
     return RecordNote{2, "it is missing: the ledger holds only its opening, so nothing was checked"};
-  if (!missing_personal_.empty()) {
-    return RecordNote{*missing_personal_.begin(),
+  if (const auto missing = std::ranges::find(missing_personal_, true); missing != missing_personal_.end()) {
+    return RecordNote{missing - missing_personal_.begin(),
                       "its names, quotes or transcript are gone, and no erasure is recorded"};
   }
   std::optional<RecordNote> first;
@@ -197,7 +221,7 @@ std::optional<RecordNote> Verifier::check_ending() const {
 Verification Verifier::finish() {
   if (!result_.fault) {
     result_.fault = check_ending();
-    result_.only_opened = head_.seq == 1 && signed_through_ == 1;
+    result_.only_opened = head_.seq == 1 && signed_through_ == 1 && result_.fault->seq == 2;
   }
   return result_;
 }
@@ -244,6 +268,8 @@ Json verification_report(const Verification& verification) {
           {"attempts", verification.attempts},
           {"quotes", verification.quotes},
           {"erased", verification.erased},
+          {"keys", verification.keys},
+          {"restores", verification.restores},
           {"rejudged", std::move(rejudged)}};
 }
 

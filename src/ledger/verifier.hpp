@@ -14,7 +14,7 @@
 namespace readback {
 
 struct VerifyOptions {
-  std::optional<PublicKey> key;    // Without it, the key that the ledger itself names.
+  std::optional<PublicKey> key;    // Any that it has had. Without it, those that it names itself.
   std::optional<Checkpoint> head;  // Published earlier; the ledger must still hold it.
   const Judge* rejudge = nullptr;
 };
@@ -33,6 +33,8 @@ struct Verification {
   std::int64_t attempts = 0;
   std::int64_t quotes = 0;
   std::int64_t erased = 0;
+  std::int64_t keys = 0;
+  std::vector<std::int64_t> restores;  // The records at which a new epoch starts.
   std::vector<RecordNote> rejudged;
 };
 
@@ -60,19 +62,26 @@ class Verifier {
   std::string check_link(const CheckedRecord& record) const;
   std::string take(CheckedRecord& record);
   std::string take_opening(const recorded::Opening& opening);
-  std::string take_call(const std::string& case_id, recorded::Call& call, bool erased);
-  std::string take_verdict(const std::string& case_id, const Verdict& verdict);
+  std::string take_key(const std::string& hex);
+  std::string take_key_change(const recorded::KeyChange& change, const CheckedRecord& record);
+  std::string take_call(std::uint64_t case_id, recorded::Call& call, bool erased);
+  std::string take_verdict(std::uint64_t case_id, const Verdict& verdict);
   std::optional<RecordNote> check_checkpoint(const Checkpoint& checkpoint);
   std::optional<RecordNote> check_ending() const;
 
-  void forget_if_over(const std::string& case_id);
+  void forget_if_over(std::uint64_t case_id);
 
   VerifyOptions options_;
   Verification result_;
   Head head_;
   std::int64_t signed_through_ = 0;
-  std::set<std::int64_t> missing_personal_;
-  std::unordered_map<std::string, Case> cases_;
+  std::optional<PublicKey> signer_;
+  bool had_given_key_ = false;
+  bool signed_published_head_ = false;
+  std::vector<bool> missing_personal_;  // By record.
+                                        // Under short digests, as their intents are: a million records may
+                                        // leave a few hundred thousand open.
+  std::unordered_map<std::uint64_t, Case> cases_;
 };
 
 // Verifies an exported ledger on every core, in memory that grows with its open cases only.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/limits.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
 
@@ -12,7 +13,8 @@ constexpr Duration time_to_start = 5s;
 constexpr Duration time_for_model = 8s;
 // Twilio sends silence too, so nothing at all means that the stream is dead.
 constexpr Duration longest_without_frames = 15s;
-constexpr Duration most_early_audio = 10s;
+constexpr Duration time_for_answer = 15s;
+constexpr std::size_t most_early_input = 500;
 constexpr const char* announcement_mark = "announcement";
 
 }  // namespace
@@ -33,7 +35,9 @@ void Call::heard(WebSocket& socket, std::string_view message) {
 
 void Call::closed(WebSocket& socket, const WebSocket::Closing& closing) {
   if (&socket == caller_.get()) end(EndReason::stream_lost);
-  if (&socket == model_.get()) give_up(EndReason::model_failed, closing.cause);
+  if (&socket != model_.get() || session_.end_reason) return;
+  const bool may_resume = !handle_.empty() && (must_move_ || resumptions_left_-- > 0);
+  may_resume ? connect_model() : give_up(EndReason::model_failed, closing.cause);
 }
 
 void Call::from_caller(const StreamMessage& message) {
@@ -42,15 +46,26 @@ void Call::from_caller(const StreamMessage& message) {
   if (message.event == StreamEvent::stop) return end(EndReason::caller_hung_up);
   if (message.event == StreamEvent::mark && message.content == announcement_mark &&
       announcements_playing_ > 0) {
-    if (--announcements_playing_ == 0 && ending_) end(ending_->first);
-  } else if (message.event == StreamEvent::media && model_is_ready_) {
-    model_->send(live_audio(message.content));
-  } else if (message.event == StreamEvent::media && early_audio_.size() < samples_in(most_early_audio)) {
-    early_audio_ += message.content;
-  } else if (message.event == StreamEvent::dtmf && model_is_ready_ && message.content.size() == 1 &&
+    if (--announcements_playing_ > 0) return;
+    if (ending_) return end(ending_->first);
+    if (!has_greeted_ && model_is_ready_) cue_greeting();
+  } else if (message.event == StreamEvent::media) {
+    to_model(live_audio(message.content));
+  } else if (message.event == StreamEvent::dtmf && message.content.size() == 1 &&
              message.content.find_first_not_of("0123456789*#") == std::string::npos) {
-    model_->send(live_text("The caller pressed the key " + message.content));
+    to_model(live_text("The caller pressed the key " + message.content));
   }
+}
+
+void Call::to_model(std::string message) {
+  if (model_is_ready_) return model_->send(std::move(message));
+  if (early_input_.size() < most_early_input && message.size() < limits::http_header_bytes)
+    early_input_.push_back(std::move(message));
+}
+
+void Call::cue_greeting() {
+  model_->send(live_text(agent_->cue));
+  model_due_ = SteadyClock::now() + time_for_model;
 }
 
 void Call::admit(const StreamMessage& start) {
@@ -92,47 +107,52 @@ void Call::connect_model() {
   if (model_) model_->close();
   model_ = open_web_socket(exchange_.loop, url, weak_from_this());
   model_->send(live_setup(exchange_.settings.model, agent_->instructions, handle_));
-  model_is_ready_ = false;
+  model_is_ready_ = must_move_ = model_has_turn_ = model_is_cut_off_ = false;
   model_due_ = SteadyClock::now() + time_for_model;
 }
 
 void Call::from_model(const LiveEvent& event) {
   if (event.is_ready && !std::exchange(model_is_ready_, true)) {
     note("agent_built");
-    handle_.empty() ? model_->send(live_text(agent_->cue)) : model_due_.reset();
-    if (!early_audio_.empty()) model_->send(live_audio(std::exchange(early_audio_, "")));
+    has_greeted_ ? model_due_.reset() : cue_greeting();
+    for (std::string& message : std::exchange(early_input_, {})) model_->send(std::move(message));
   }
   if (event.has_content) note("first_model_message");
   screen(Side::caller, event.callers_words);
-  if (!event.pcm.empty() || !event.models_words.empty()) {
-    model_has_turn_ = true;
-    model_is_cut_off_ = model_is_cut_off_ || announcements_playing_ > 0;
-  }
   // Words before their sound, so that what a rule forbids is not played.
-  if (!model_is_cut_off_) screen(Side::agent, event.models_words);
+  if (!model_is_cut_off_ && announcements_playing_ == 0) screen(Side::agent, event.models_words);
   if (!event.pcm.empty()) play(event);
-  // The caller cannot talk an announcement down.
-  if (event.interrupted && announcements_playing_ == 0) caller_->send(messages_.clear());
-  if (event.turn_complete) {
-    model_has_turn_ = model_is_cut_off_ = false;
-    screening_->end_turn(Side::agent);
-    // After an interruption they are still speaking.
-    if (!std::exchange(was_interrupted_, false) && !event.interrupted) screening_->end_turn(Side::caller);
-  }
-  was_interrupted_ = was_interrupted_ || (event.interrupted && !event.turn_complete);
+  follow_turn(event);
   if (!event.handle.empty()) handle_ = event.handle;
   must_move_ = must_move_ || event.goes_away;
   // Between turns, so that no answer is cut in two.
-  if (must_move_ && !handle_.empty() && !model_has_turn_) {
-    must_move_ = false;
-    connect_model();
-  }
+  if (must_move_ && !handle_.empty() && !model_has_turn_) connect_model();
+}
+
+// Only its audio shows that the model has the turn: words may come before that, or after its end.
+void Call::follow_turn(const LiveEvent& event) {
+  const SteadyTime now = SteadyClock::now();
+  if (!event.pcm.empty() || event.turn_complete) model_last_spoke_ = now;
+  if (!event.callers_words.empty() && has_greeted_ && !model_has_turn_ && now > model_last_spoke_ + 2s)
+    model_due_ = now + time_for_answer;
+  // The caller cannot talk an announcement down.
+  if (event.interrupted && announcements_playing_ == 0) caller_->send(messages_.clear());
+  was_interrupted_ = was_interrupted_ || event.interrupted;
+  if (!event.turn_complete) return;
+  if (has_greeted_) model_due_.reset();
+  model_has_turn_ = model_is_cut_off_ = false;
+  screening_->end_turn(Side::agent);
+  // After an interruption they are still speaking.
+  if (!std::exchange(was_interrupted_, false)) screening_->end_turn(Side::caller);
 }
 
 void Call::play(const LiveEvent& event) {
   model_due_.reset();
+  model_has_turn_ = true;
+  model_is_cut_off_ = model_is_cut_off_ || announcements_playing_ > 0;
   const Fault fault = agent_->tenant.fault;
   if (model_is_cut_off_ || fault == Fault::no_audio) return;
+  has_greeted_ = true;
   if (!downsampler_ || downsampler_->rate() != event.rate) downsampler_.emplace(event.rate);
   std::string audio = downsampler_->take(event.pcm);
   if (fault == Fault::silent_audio) std::ranges::fill(audio, silent_sample);
@@ -141,12 +161,12 @@ void Call::play(const LiveEvent& event) {
 }
 
 void Call::screen(Side side, const std::string& words) {
-  const auto index = screening_->hear(side, words, elapsed());
-  if (!index) return;
-  const Rule& rule = agent_->tenant.rules[*index];
-  if (rule.id == emergency_rule) exchange_.keeper.heard_emergency(session_);
-  model_is_cut_off_ = model_has_turn_;
-  announce(agent_->rule_audio[*index], rule.says.text);
+  for (const std::size_t index : screening_->hear(side, words, elapsed())) {
+    const Rule& rule = agent_->tenant.rules[index];
+    if (rule.id == emergency_rule) exchange_.keeper.heard_emergency(session_);
+    model_is_cut_off_ = model_has_turn_;
+    announce(agent_->rule_audio[index], rule.says.text);
+  }
 }
 
 void Call::announce(const std::string& audio, const std::string& text) {
@@ -159,9 +179,11 @@ void Call::announce(const std::string& audio, const std::string& text) {
 // The caller is told, since a line that only goes quiet is the worst way to fail.
 void Call::give_up(EndReason reason, const std::string& cause) {
   if (ending_ || session_.end_reason) return;
-  log_event(
-      LogLevel::error, "line.gave_up",
-      {{"trace", session_.trace}, {"cause", one_line(replaced(cause, exchange_.model.key, "[key]"), 200)}});
+  // The model's own reason may quote our address, or the caller.
+  const std::string& key = exchange_.model.key;
+  const std::string told = redacted_for_record(
+      one_line(replaced(replaced(cause, key, "[key]"), percent_encode(key), "[key]"), 200));
+  log_event(LogLevel::error, "line.gave_up", {{"trace", session_.trace}, {"cause", told}});
   std::exchange(model_, nullptr)->close();
   model_is_ready_ = false;
   announce(agent_->apology_audio, agent_->tenant.apology.text);

@@ -38,7 +38,10 @@ class Call final : public WebSocket::Listener, public std::enable_shared_from_th
   void admit(const StreamMessage& start);
   void refuse(const char* cause);
   void connect_model();
+  void to_model(std::string message);
+  void cue_greeting();
   void from_model(const LiveEvent& event);
+  void follow_turn(const LiveEvent& event);
   void play(const LiveEvent& event);
   void screen(Side side, const std::string& words);
   void announce(const std::string& audio, const std::string& text);
@@ -60,10 +63,13 @@ class Call final : public WebSocket::Listener, public std::enable_shared_from_th
 
   SteadyTime start_ = SteadyClock::now();
   SteadyTime last_heard_ = start_;
-  std::optional<SteadyTime> model_due_;  // While the model owes us its readiness, or its greeting.
+  std::optional<SteadyTime> model_due_;  // While it owes us its readiness, its greeting or an answer.
   std::optional<std::pair<EndReason, SteadyTime>> ending_;  // While the apology plays.
   bool model_is_ready_ = false;
-  std::string early_audio_;  // The caller's, until then.
+  std::vector<std::string> early_input_;  // The caller's, until then.
+  bool has_greeted_ = false;
+  SteadyTime model_last_spoke_;
+  int resumptions_left_ = 3;
   std::string handle_;
   int announcements_playing_ = 0;
   bool model_is_cut_off_ = false;  // Until its turn is over.

@@ -9,11 +9,11 @@
 
 namespace readback::line {
 
-Keeper::Keeper(std::span<const Agent> agents, const std::string& database_path, const std::string& key_path,
-               Duration longest_call)
+Keeper::Keeper(std::span<const Agent> agents, const std::string& database_location,
+               const std::string& key_path, Duration longest_call)
     : agents_(agents),
       longest_call_(longest_call),
-      database_(database_path),
+      database_(database_location),
       ledger_(database_, key_path, clock_, random_),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 

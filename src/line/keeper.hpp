@@ -21,7 +21,7 @@ struct EndedCall {
 class Keeper {
  public:
   // The agents must outlive it. A session that is open for longer than `longest_call` was cut off by a crash.
-  Keeper(std::span<const Agent> agents, const std::string& database_path, const std::string& key_path,
+  Keeper(std::span<const Agent> agents, const std::string& database_location, const std::string& key_path,
          Duration longest_call);
 
   // Any thread may call these.

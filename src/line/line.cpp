@@ -54,7 +54,7 @@ Line::Line(LineSettings line_settings, Options line_options)
       agents(prepare_agents(settings, options)),
       tokens(settings.token_life),
       keys_(keys_from_environment(settings)),
-      keeper_(agents, options.database_path, options.key_path, settings.longest_call),
+      keeper_(agents, options.database_location, options.key_path, settings.longest_call),
       exchange_{loop_, settings, options.model, tokens, keeper_},
       thread_([this] { loop_.run(); }) {
   if (options.model.base_url.starts_with("https")) prepare_tls();

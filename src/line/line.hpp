@@ -18,7 +18,7 @@ class Line {
     std::string twilio_token;  // Empty to take no webhooks.
     std::string public_url;    // Empty on loopback.
     std::filesystem::path directory;
-    std::string database_path;
+    std::string database_location;
     std::string key_path;
   };
 

@@ -1,5 +1,6 @@
 #include "line/screening.hpp"
 
+#include <re2/re2.h>
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "language/health.hpp"
@@ -7,16 +8,36 @@
 
 namespace readback::line {
 
-std::optional<std::size_t> Screening::hear(Side side, std::string_view fragment, Duration at) {
-  // Further back than this, no phrase can have begun.
-  constexpr std::size_t longest_phrase = 200;
-  std::optional<std::size_t>& open = open_.at(static_cast<std::size_t>(side));
-  if (fragment.empty() || (bytes_ += fragment.size()) > limits::review_speech_bytes) return std::nullopt;
-  if (!open) {
-    open = turns_.size();
+std::string redacted_for_record(std::string_view speech) {
+  static const RE2 figures(R"(\p{Nd}[\p{Nd}/.-]+\p{Nd})");
+  std::string text = redact(speech, 2);
+  RE2::GlobalReplace(&text, figures, std::string(number_mark));
+  return without_health_words(without_emergency_words(std::move(text)));
+}
+
+Screening::Spoken& Screening::turn_for(Side side, std::string_view fragment, Duration at) {
+  // The end of a turn may overtake its last fragments.
+  constexpr Duration latest_fragment = 1'500ms;
+  std::optional<std::size_t>& latest = latest_.at(static_cast<std::size_t>(side));
+  const bool was_over = std::exchange(is_over_.at(static_cast<std::size_t>(side)), false);
+  const auto goes_on = [&](const Spoken& turn) {
+    return at - turn.last_heard < latest_fragment && !(fragment[0] >= 'A' && fragment[0] <= 'Z') &&
+           std::string_view(".?!").find(turn.text.back()) == std::string_view::npos;
+  };
+  if (!latest || (was_over && !goes_on(turns_[*latest]))) {
+    latest = turns_.size();
     turns_.push_back({side, "", at});
   }
-  Spoken& turn = turns_[*open];
+  turns_[*latest].last_heard = at;
+  return turns_[*latest];
+}
+
+std::vector<std::size_t> Screening::hear(Side side, std::string_view fragment, Duration at) {
+  // Further back than this, no phrase can have begun.
+  constexpr std::size_t longest_phrase = 200;
+  std::vector<std::size_t> set_off;
+  if (fragment.empty() || (bytes_ += fragment.size()) > limits::review_speech_bytes) return set_off;
+  Spoken& turn = turn_for(side, fragment, at);
   const std::string recent =
       turn.text.substr(turn.text.size() - std::min(turn.text.size(), longest_phrase)).append(fragment);
   turn.text += fragment;
@@ -34,9 +55,9 @@ std::optional<std::size_t> Screening::hear(Side side, std::string_view fragment,
     if (!is_emergency && std::ranges::none_of(rule.phrases, is_said)) continue;
     turn.set_off.push_back(index);
     if (std::ranges::count(screened_, rule.id) == 0) screened_.push_back(rule.id);
-    return index;
+    set_off.push_back(index);
   }
-  return std::nullopt;
+  return set_off;
 }
 
 void Screening::note_announcement(const std::string& text, Duration at) {
@@ -44,15 +65,11 @@ void Screening::note_announcement(const std::string& text, Duration at) {
 }
 
 Json Screening::transcript() const {
-  // A number may be dictated a few digits to a turn.
-  constexpr std::size_t fewest_digits = 3;
   Json turns = Json::array();
   for (const Spoken& turn : turns_) {
     const std::string text = one_line(turn.text, limits::review_speech_bytes);
     turns.push_back({{"speaker", turn.side == Side::both ? "line" : name_of(turn.side)},
-                     {"text", turn.side == Side::both ? text
-                                                      : without_health_words(without_emergency_words(
-                                                            redact(text, fewest_digits)))},
+                     {"text", turn.side == Side::both ? text : redacted_for_record(text)},
                      {"at_ms", turn.at}});
   }
   return turns;

@@ -29,8 +29,10 @@ bool LineStore::end(const std::string& trace, EndReason reason) {
 
 void LineStore::add_record(const Session& session, Duration duration, const Json& details) {
   database_.run(
-      "INSERT INTO line_records (trace, tenant, duration_ms, details, archive) VALUES (?, ?, ?, ?, ?)",
-      session.trace, session.tenant, duration.count(), to_line(details), Archived::pending);
+      "INSERT INTO line_records (trace, tenant, duration_ms, details, archive, words_since) VALUES (?, ?, ?, "
+      "?, ?, ?)",
+      session.trace, session.tenant, duration.count(), to_line(details), Archived::pending,
+      session.started_at);
   database_.run(
       "INSERT INTO line_counts (tenant, calls) VALUES (?, 1) ON CONFLICT (tenant) DO UPDATE SET calls = "
       "line_counts.calls + 1",
@@ -46,6 +48,25 @@ void LineStore::remove(const Session& session) {
   database_.run("UPDATE line_counts SET calls = calls - ? WHERE tenant = ?", records, session.tenant);
   database_.run("DELETE FROM line_sessions WHERE trace = ?", session.trace);
   Inbox(database_).remove_all(session.trace);
+}
+
+bool LineStore::erase_words(const std::string& trace) {
+  const auto records = database_.rows<std::int64_t, std::string>(
+      "SELECT id, details FROM line_records WHERE trace = ? AND words_since IS NOT NULL", trace);
+  for (const auto& [id, text] : records) {
+    Json details = parse_stored_json(text);
+    details["transcript"] = Json::array();
+    database_.run("UPDATE line_records SET details = ?, words_since = NULL, archive = ? WHERE id = ?",
+                  to_line(details), Archived::pending, id);
+  }
+  return !records.empty();
+}
+
+std::int64_t LineStore::erase_words_before(Instant time) {
+  const auto traces =
+      database_.column<std::string>("SELECT trace FROM line_records WHERE words_since < ? LIMIT 100", time);
+  for (const std::string& trace : traces) erase_words(trace);
+  return std::ssize(traces);
 }
 
 std::vector<Session> LineStore::sessions_of(const std::string& tenant, const std::string& call_sid) const {

@@ -42,6 +42,10 @@ class LineStore {
   void set_archived(std::int64_t record, Archived state);
   // With its records, their count and its cards.
   void remove(const Session& session);
+  // The line then writes the archive again, without them. False when there were none.
+  bool erase_words(const std::string& trace);
+  // A hundred at most. Returns how many.
+  std::int64_t erase_words_before(Instant time);
 
   std::vector<Session> sessions_of(const std::string& tenant, const std::string& call_sid) const;
   std::optional<Session> session(const std::string& trace) const;

@@ -25,6 +25,8 @@ struct HttpRequest {
   std::string body;
   std::string peer;        // For a server: the address that it came from.
   bool too_large = false;  // For a server: the body was past the limit, and nothing else is known.
+  // For a client: asked once it is connected. If it is false or throws, nothing is sent. May be null.
+  std::function<bool()> may_send;
 };
 
 struct HttpResponse {

@@ -20,6 +20,15 @@ std::size_t append_body(char* bytes, std::size_t /*one*/, std::size_t count, voi
   return count;
 }
 
+int ask_before_sending(void* request, char* /*their_address*/, char* /*our_address*/, int /*their_port*/,
+                       int /*our_port*/) {
+  try {
+    return static_cast<HttpRequest*>(request)->may_send() ? CURL_PREREQFUNC_OK : CURL_PREREQFUNC_ABORT;
+  } catch (const std::exception&) {
+    return CURL_PREREQFUNC_ABORT;
+  }
+}
+
 HttpResult result_of(CURL* handle, CURLcode code, std::string body) {
   if (code != CURLE_OK) {
     curl_off_t ready_to_send = 0;
@@ -28,7 +37,7 @@ HttpResult result_of(CURL* handle, CURLcode code, std::string body) {
     curl_easy_getinfo(handle, CURLINFO_REQUEST_SIZE, &bytes_sent);
     const bool never_connected = code == CURLE_COULDNT_CONNECT || code == CURLE_COULDNT_RESOLVE_HOST ||
                                  code == CURLE_COULDNT_RESOLVE_PROXY || code == CURLE_SSL_CONNECT_ERROR ||
-                                 code == CURLE_PEER_FAILED_VERIFICATION;
+                                 code == CURLE_PEER_FAILED_VERIFICATION || code == CURLE_ABORTED_BY_CALLBACK;
     return {.may_have_arrived = !never_connected && (ready_to_send > 0 || bytes_sent > 0),
             .failure = curl_easy_strerror(code)};
   }
@@ -82,6 +91,10 @@ void HttpClient::send(HttpRequest request, Duration timeout, std::function<void(
   curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(connect_timeout.count()));
   curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, append_body);
   curl_easy_setopt(handle, CURLOPT_WRITEDATA, &transfer->body);
+  if (kept.may_send) {
+    curl_easy_setopt(handle, CURLOPT_PREREQFUNCTION, ask_before_sending);
+    curl_easy_setopt(handle, CURLOPT_PREREQDATA, &transfer->request);
+  }
   if (is_loopback_url(kept.url)) curl_easy_setopt(handle, CURLOPT_NOPROXY, "*");
   if (kept.method != "GET") {
     curl_easy_setopt(handle, CURLOPT_CUSTOMREQUEST, kept.method.c_str());

@@ -16,6 +16,7 @@
 #include <sstream>
 #include <thread>
 
+#include <atomic>
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -23,6 +24,15 @@
 #include "net/url.hpp"
 
 namespace readback {
+
+// What the connections of one server share.
+struct Hall {
+  HttpServer::Handler handler;
+  HttpServer::Upgrade upgrade;
+  std::atomic<std::size_t> connections = 0;
+  std::atomic<std::size_t> bytes_arriving = 0;
+};
+
 namespace {
 
 namespace asio = boost::asio;
@@ -89,34 +99,59 @@ std::string wire_form(const HttpResponse& response, bool keep_alive) {
   return text;
 }
 
+HttpResponse too_busy(const char* cause) {
+  return {503,
+          {{"content-type", "application/json"}, {"retry-after", "1"}},
+          fmt::format(R"({{"error":{{"code":"unavailable","message":"{}"}}}})", cause)};
+}
+
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Socket socket, const HttpServer::Handler& handler, const HttpServer::Upgrade& upgrade)
-      : socket_(std::move(socket)), timer_(socket_.get_executor()), handler_(handler), upgrade_(upgrade) {
+  Connection(Socket socket, Hall& hall)
+      : socket_(std::move(socket)), timer_(socket_.get_executor()), hall_(hall) {
+    ++hall_.connections;
     beast::error_code gone;
     std::ignore = socket_.set_option(Tcp::no_delay(true), gone);
     std::ignore = socket_.non_blocking(true, gone);
     peer_ = socket_.remote_endpoint(gone).address().to_string();
   }
 
+  ~Connection() {
+    --hall_.connections;
+    hall_.bytes_arriving -= bytes_counted_;
+  }
+
   void start() {
-    begin_request();
+    hall_.connections > limits::http_connections
+        ? turn_away("There are more connections than the limit of 4,096.")
+        : begin_request();
     watch();
   }
 
  private:
   // One timer that looks at the deadline now and then costs far less than one for each read and write.
   void watch() {
-    timer_.expires_after(slow_client_timeout / 6);
+    timer_.expires_at(std::min(deadline_, SteadyClock::now() + slow_client_timeout / 6));
     timer_.async_wait([weak = weak_from_this()](beast::error_code error) {
       const auto self = error ? nullptr : weak.lock();
-      if (self) SteadyClock::now() > self->deadline_ ? self->close() : self->watch();
+      if (self) SteadyClock::now() >= self->deadline_ ? self->close() : self->watch();
     });
   }
 
   void close() {
     beast::error_code ignored;
     std::ignore = socket_.close(ignored);
+  }
+
+  void turn_away(const char* cause) {
+    parser_.reset();
+    count_arriving(0);
+    write(too_busy(cause), false);
+    deadline_ = SteadyClock::now() + 1s;
+  }
+
+  void count_arriving(std::size_t bytes) {
+    hall_.bytes_arriving += bytes - std::exchange(bytes_counted_, bytes);
   }
 
   void begin_request() {
@@ -129,13 +164,20 @@ class Connection : public std::enable_shared_from_this<Connection> {
     beast::error_code error;
     while (!error && buffer_.size() > 0 && !parser_->is_done())
       buffer_.consume(parser_->put(buffer_.data(), error));
-    if (error == http::error::body_limit) {
+    count_arriving(error == http::error::need_more || (!error && !parser_->is_done())
+                       ? parser_->request.body.size()
+                       : 0);
+    // Small requests, which alerts are, always get through.
+    if (bytes_counted_ > limits::http_header_bytes * 2 &&
+        hall_.bytes_arriving > limits::http_bytes_arriving) {
+      turn_away("More than the limit of 512 MiB is arriving at once.");
+    } else if (error == http::error::body_limit) {
       pass_on({.too_large = true}, false);
     } else if (error && (error != http::error::need_more || buffer_.size() > limits::http_header_bytes)) {
       write({.status = error == http::error::header_limit ? 431 : 400}, false);
-    } else if (parser_->is_done() && parser_->upgrade() && upgrade_.take &&
-               path_of(parser_->request.url) == upgrade_.path) {
-      upgrade_.take(std::move(parser_->request), socket_.release(error));
+    } else if (parser_->is_done() && parser_->upgrade() && hall_.upgrade.take &&
+               path_of(parser_->request.url) == hall_.upgrade.path) {
+      hall_.upgrade.take(std::move(parser_->request), socket_.release(error));
     } else if (parser_->is_done()) {
       pass_on(std::move(parser_->request), parser_->keep_alive());
     } else {
@@ -165,8 +207,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     deadline_ = SteadyClock::time_point::max();
     const bool head_only = request.method == "HEAD";
     if (head_only) request.method = "GET";
-    handler_(std::move(request), [self = shared_from_this(), keep_alive,
-                                  head_only](std::optional<HttpResponse> response) {
+    hall_.handler(std::move(request), [self = shared_from_this(), keep_alive,
+                                       head_only](std::optional<HttpResponse> response) {
       asio::post(self->socket_.get_executor(), [self, keep_alive, head_only, answer = std::move(response)] {
         answer ? self->write(*answer, keep_alive, head_only) : self->close();
       });
@@ -188,8 +230,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Socket socket_;
   asio::steady_timer timer_;
   SteadyClock::time_point deadline_;
-  const HttpServer::Handler& handler_;
-  const HttpServer::Upgrade& upgrade_;
+  Hall& hall_;
+  std::size_t bytes_counted_ = 0;
   std::string peer_;
   beast::flat_buffer buffer_;
   std::optional<RequestParser> parser_;
@@ -202,7 +244,7 @@ struct HttpServer::Listener {
   void accept() {
     acceptor.async_accept(context, [this](beast::error_code error, Socket socket) {
       if (!error) {
-        std::make_shared<Connection>(std::move(socket), handler, upgrade)->start();
+        std::make_shared<Connection>(std::move(socket), hall)->start();
         accept();
         return;
       }
@@ -212,9 +254,8 @@ struct HttpServer::Listener {
     });
   }
 
+  Hall hall;
   asio::io_context context{1};
-  Handler handler;
-  Upgrade upgrade;
   Tcp::acceptor acceptor{context};
   asio::steady_timer pause{context};
   std::thread thread;
@@ -222,8 +263,8 @@ struct HttpServer::Listener {
 
 HttpServer::HttpServer(const std::string& address, std::uint16_t port, Handler handler, Upgrade upgrade)
     : listener_(std::make_unique<Listener>()) {
-  listener_->handler = std::move(handler);
-  listener_->upgrade = std::move(upgrade);
+  listener_->hall.handler = std::move(handler);
+  listener_->hall.upgrade = std::move(upgrade);
   try {
     listener_->acceptor = Tcp::acceptor(listener_->context, {asio::ip::make_address(address), port});
   } catch (const boost::system::system_error& error) {

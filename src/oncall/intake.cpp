@@ -115,7 +115,7 @@ std::optional<std::string> Intake::take_working(const Alert& alert) {
 
 std::optional<std::string> Intake::incident_to_join(const Alert& alert, bool fires_anew) const {
   auto id = alerts_.firing_incident_of_group(alert.group);
-  if (!id) return std::nullopt;
+  if (!id || casework_.cases.is_held(*id)) return std::nullopt;
   const auto incident = casework_.get(*id).state.get<Incident>();
   if (settings_.ladder_for(alert).id != incident.ladder.id) return std::nullopt;
   if (incident.phase != Phase::ended) return id;

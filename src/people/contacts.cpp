@@ -1,4 +1,5 @@
 #include "people/contacts.hpp"
+#include "base/crypto.hpp"
 
 namespace readback {
 
@@ -10,6 +11,13 @@ ContactId Contacts::pin(const PhoneNumber& number) {
   if (const auto known = find(number)) return *known;
   const ContactId id = database_.next_id("contacts");
   database_.run("INSERT INTO contacts (id, number) VALUES (?, ?)", id, number.reveal());
+  if (const std::string hash = hash_of(number); !hash.empty()) {
+    database_.run(
+        "INSERT INTO opt_outs (contact_id, job, created_at) SELECT ?, job, created_at FROM erased_opt_outs "
+        "WHERE number_hash = ?",
+        id, hash);
+    database_.run("DELETE FROM erased_opt_outs WHERE number_hash = ?", hash);
+  }
   return id;
 }
 
@@ -24,14 +32,16 @@ void Contacts::opt_out(ContactId contact, const std::string& job, Instant now) {
 }
 
 void Contacts::opt_in(const PhoneNumber& number) {
+  database_.run("DELETE FROM erased_opt_outs WHERE number_hash = ?", hash_of(number));
   database_.run("DELETE FROM opt_outs WHERE contact_id = (SELECT id FROM contacts WHERE number = ?)",
                 number.reveal());
 }
 
 std::vector<std::string> Contacts::opt_outs(const PhoneNumber& number) const {
   return database_.column<std::string>(
-      "SELECT job FROM opt_outs JOIN contacts ON contacts.id = contact_id WHERE number = ? ORDER BY job",
-      number.reveal());
+      "SELECT job FROM opt_outs JOIN contacts ON contacts.id = contact_id WHERE number = ? UNION SELECT job "
+      "FROM erased_opt_outs WHERE number_hash = ? ORDER BY job",
+      number.reveal(), hash_of(number));
 }
 
 void Contacts::opt_in(ContactId contact, const std::string& job) {
@@ -45,11 +55,28 @@ bool Contacts::has_opted_out(ContactId contact, const std::string& job) const {
       .has_value();
 }
 
-void Contacts::forget(ContactId contact) {
-  database_.run(
-      "UPDATE contacts SET number = ? WHERE id = ? AND NOT EXISTS (SELECT 1 FROM opt_outs WHERE contact_id = "
-      "id)",
-      "erased " + std::to_string(contact), contact);
+bool Contacts::forget_if_unused(ContactId contact) {
+  for (const char* user :
+       {"clients WHERE contact_id = ?", "households WHERE contact_id = ?",
+        "households WHERE alternate_id = ?", "intents WHERE contact_id = ? AND due_at IS NOT NULL"}) {
+    if (database_.value<int>(std::string("SELECT 1 FROM ") + user + " LIMIT 1", contact)) return false;
+  }
+  if (database_.value<int>("SELECT 1 FROM opt_outs WHERE contact_id = ?", contact)) {
+    database_.run("INSERT INTO erasure_key (only_row, secret) VALUES (1, ?) ON CONFLICT DO NOTHING",
+                  SystemRandom().id());
+    database_.run(
+        "INSERT INTO erased_opt_outs (number_hash, job, created_at) SELECT ?, job, created_at FROM opt_outs "
+        "WHERE contact_id = ?",
+        hash_of(number(contact)), contact);
+    database_.run("DELETE FROM opt_outs WHERE contact_id = ?", contact);
+  }
+  database_.run("UPDATE contacts SET number = ? WHERE id = ?", "erased " + std::to_string(contact), contact);
+  return true;
+}
+
+std::string Contacts::hash_of(const PhoneNumber& number) const {
+  const auto key = database_.value<std::string>("SELECT secret FROM erasure_key");
+  return key ? hmac_sha256_hex(*key, number.reveal()) : "";
 }
 
 }  // namespace readback

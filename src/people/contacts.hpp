@@ -29,12 +29,16 @@ class Contacts {
   void opt_in(const PhoneNumber& number);
   void opt_in(ContactId contact, const std::string& job);
   bool has_opted_out(ContactId contact, const std::string& job) const;
-  // Drops its digits, unless it has asked not to be called. Nothing may ask for its number again.
-  void forget(ContactId contact);
+  // Drops its digits, unless a client, a household or an unsettled call has them. Its wishes stay under a
+  // keyed hash, and hold again if the number comes back.
+  bool forget_if_unused(ContactId contact);
   // The jobs that must not call the number.
   std::vector<std::string> opt_outs(const PhoneNumber& number) const;
 
  private:
+  // Empty until a number with wishes has been erased.
+  std::string hash_of(const PhoneNumber& number) const;
+
   Database& database_;
 };
 

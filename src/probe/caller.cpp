@@ -32,7 +32,8 @@ bool Caller::has_heard_enough() const {
   const Patience& patience = scenario_.patience;
   const Moment since = spoken_.empty() ? 0 : spoken_.back().end;
   const auto sound = playback_.first_sound_after(since);
-  if (!sound) return now() >= since + samples_in(spoken_.empty() ? patience.for_greeting : patience.quiet);
+  if (!sound)
+    return now() >= since + samples_in(spoken_.empty() ? patience.for_greeting : patience.for_reply);
   const Moment began = std::max(sound->begin, since);
   const bool is_last = spoken_.size() == scenario_.moves.size();
   if (const auto after = is_last ? std::nullopt : scenario_.moves[spoken_.size()].interrupts_after)
@@ -56,10 +57,14 @@ Figures Caller::figures() const {
   figures.heard_anything = playback_.end_of_sound_before(now()) > 0;
   for (std::size_t index = 0; index < spoken_.size(); ++index) {
     const Span spoken = spoken_[index];
-    TurnFigures& turn = figures.turns.emplace_back(spoken, delay_within(spoken.end, index + 1),
-                                                   scenario_.moves[index].interrupts_after.has_value());
-    const Moment quiet_from = std::max(playback_.end_of_sound_before(spoken.end), spoken.begin);
-    if (turn.interrupted && quiet_from < spoken.end) turn.yielded = length_of(quiet_from - spoken.begin);
+    TurnFigures& turn =
+        figures.turns.emplace_back(spoken, std::nullopt, scenario_.moves[index].interrupts_after.has_value());
+    const auto quiet_from = turn.interrupted ? playback_.end_of_speech_at(spoken.begin) : std::nullopt;
+    if (quiet_from && quiet_from <= now()) turn.yielded = length_of(*quiet_from - spoken.begin);
+    // What it was saying before is no reply.
+    const Moment since = std::max(spoken.end, quiet_from.value_or(0));
+    if (const auto delay = since < now() ? delay_within(since, index + 1) : std::nullopt)
+      turn.reply = *delay + length_of(since - spoken.end);
   }
   return figures;
 }

@@ -124,7 +124,7 @@ void check_records(const Scenario& scenario, std::span<ProbeCall> calls) {
     bool any = false;
     for (auto& entry : statements) {
       Statement& statement = entry.second;
-      if (!all && is_complete(statement, scenario)) continue;
+      if (!all && is_complete(statement, scenario, *entry.first)) continue;
       any = true;
       if (scenario.session)
         errands.ask("GET", scenario.session->url, *entry.first,
@@ -139,7 +139,7 @@ void check_records(const Scenario& scenario, std::span<ProbeCall> calls) {
   const SteadyTime deadline = SteadyClock::now() + scenario.patience.for_record;
   while (ask_about(false) && SteadyClock::now() < deadline) std::this_thread::sleep_for(100ms);
   // A second record comes a moment after the first.
-  if (!statements.empty()) std::this_thread::sleep_for(std::min<Duration>(scenario.patience.for_record, 1s));
+  if (!statements.empty()) std::this_thread::sleep_for(scenario.patience.for_record / 2);
   ask_about(true);
   for (const auto& [call, statement] : statements) hold_to(statement, scenario, *call);
 }

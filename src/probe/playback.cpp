@@ -47,6 +47,7 @@ void Playback::mark(std::string name) {
 
 void Playback::clear(Moment now) {
   was_cleared_ = true;
+  if (heard_.size() > now) clearings_.push_back(now);
   heard_.resize(std::min(heard_.size(), now));
   listened_to_ = std::min(listened_to_, now / window * window);
   while (!sounds_.empty() && sounds_.back().span.begin >= now) sounds_.pop_back();
@@ -81,6 +82,20 @@ Moment Playback::end_of_sound_before(Moment moment) const {
     if (sound->counts() && sound->span.begin < moment) return sound->span.end;
   }
   return 0;
+}
+
+std::optional<Moment> Playback::end_of_speech_at(Moment moment) const {
+  constexpr std::size_t longest_pause = samples_in(600ms);
+  const auto cleared = std::ranges::lower_bound(clearings_, moment);
+  const Moment cut_off = cleared == clearings_.end() ? SIZE_MAX : *cleared;
+  std::optional<Moment> end;
+  for (auto sound = first_sound_after(moment);
+       sound && sound->begin < std::min(end.value_or(moment) + longest_pause, cut_off);
+       sound = first_sound_after(*end))
+    end = sound->end;
+  // It may have been cleared in a pause.
+  if (!end && cut_off - moment < longest_pause) return moment;
+  return end ? std::optional(std::min(*end, cut_off)) : std::nullopt;
 }
 
 std::vector<Span> Playback::gaps_within(Span listening) const {

@@ -33,6 +33,9 @@ class Playback {
   std::optional<Span> first_sound_after(Moment moment) const;
   // 0 when there was none before `moment`.
   Moment end_of_sound_before(Moment moment) const;
+  // When what was being said at `moment` was cleared, or fell silent for longer than a pause. Nothing when
+  // nothing was.
+  std::optional<Moment> end_of_speech_at(Moment moment) const;
   // Where it ran dry in the middle of a sound.
   std::vector<Span> gaps_within(Span listening) const;
 
@@ -54,6 +57,7 @@ class Playback {
   Moment listened_to_ = 0;
   std::vector<Sound> sounds_;
   std::vector<Span> dry_spells_;
+  std::vector<Moment> clearings_;
   std::deque<std::pair<Moment, std::string>> marks_;
 };
 

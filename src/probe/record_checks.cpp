@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include <re2/re2.h>
 #include "base/text.hpp"
 #include "language/redaction.hpp"
 
@@ -19,13 +20,24 @@ Json body_of(const HttpResult& result) {
   return result.succeeded() ? parse_json_or_null(result.response->body) : Json();
 }
 
-// A list. Null when the reply holds none.
-Json records_in(const HttpResult& result, const RecordsQuery& query) {
+// A list, without those that plainly are another call's. Null when the reply holds none.
+Json records_in(const HttpResult& result, const RecordsQuery& query, const std::string& call_sid) {
+  static const RE2 any_call("CA[0-9a-f]{32}");
   if (is_absent(result)) return Json::array();
-  Json body = body_of(result);
-  if (body.is_array()) return body;
-  Json found = value_at(body, query.list);
-  return found.is_object() ? Json::array({found}) : found.is_array() ? found : Json();
+  const Json body = body_of(result);
+  const Json found = body.is_array() ? body : value_at(body, query.list);
+  if (!found.is_structured()) return nullptr;
+  Json records = Json::array();
+  for (const Json& record : found.is_object() ? Json::array({found}) : found) {
+    const std::string text = to_line(record);
+    if (text.find(call_sid) != std::string::npos || !RE2::PartialMatch(text, any_call))
+      records.push_back(record);
+  }
+  return records;
+}
+
+Json duration_in(const Json& record, const RecordsQuery& query) {
+  return parse_json_or_null(text_at(record, query.duration));
 }
 
 // A list of {event, at_ms}, or an object of the same by name.
@@ -45,7 +57,7 @@ Json timeline_in(const Json& given) {
 }
 
 void check_duration(const Json& record, const RecordsQuery& query, ProbeCall& call) {
-  const Json figure = parse_json_or_null(text_at(record, query.duration));
+  const Json figure = duration_in(record, query);
   if (!figure.is_number())
     return call.fail(Check::record, fmt::format("The record has no duration at {}.", query.duration));
   const auto lasted = static_cast<double>(call.duration.count());
@@ -66,7 +78,7 @@ bool has_words(const Json& value, const std::string& words) {
 }
 
 void check_record(const HttpResult& result, const RecordsQuery& query, ProbeCall& call) {
-  const Json records = records_in(result, query);
+  const Json records = records_in(result, query, call.call_sid);
   if (records.is_null()) {
     return call.fail(Check::record, fmt::format("The records could not be read ({}).",
                                                 result.succeeded() ? "there is no list at " + query.list
@@ -79,7 +91,7 @@ void check_record(const HttpResult& result, const RecordsQuery& query, ProbeCall
   const Json& record = records[0];
   check_duration(record, query, call);
   const Json card = value_at(record, query.card);
-  call.has_card = !card.is_null() && card != false;
+  call.has_card = !card.is_null() && card != false && card != "";
   call.timeline = timeline_in(value_at(record, query.timeline));
   if (const Json archive = value_at(record, query.archive); archive == "failed" || archive == false)
     call.warnings.emplace_back("The call is recorded, but the service could not archive it.");
@@ -110,8 +122,13 @@ std::string text_at(const Json& value, const Pointer& place) {
   return found.is_string() ? found.get<std::string>() : found.is_number() ? found.dump() : "";
 }
 
-bool is_complete(const Statement& statement, const Scenario& scenario) {
-  return (!scenario.records || !records_in(statement.records, *scenario.records).empty()) &&
+bool is_complete(const Statement& statement, const Scenario& scenario, const ProbeCall& call) {
+  // A record may be written at the start, and get its duration later.
+  const auto has_record = [&](const RecordsQuery& query) {
+    const Json records = records_in(statement.records, query, call.call_sid);
+    return !records.empty() && duration_in(records[0], query) > 0;
+  };
+  return (!scenario.records || has_record(*scenario.records)) &&
          (!scenario.session || !text_at(body_of(statement.session), scenario.session->end_reason).empty());
 }
 

@@ -17,7 +17,7 @@ inline bool is_absent(const HttpResult& result) { return result.response && resu
 std::string text_at(const Json& value, const Pointer& place);
 
 // Whether there is no more to wait for.
-bool is_complete(const Statement& statement, const Scenario& scenario);
+bool is_complete(const Statement& statement, const Scenario& scenario, const ProbeCall& call);
 
 // Adds its failures, warnings and soft figures to `call`.
 void hold_to(const Statement& statement, const Scenario& scenario, ProbeCall& call);

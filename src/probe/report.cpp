@@ -106,7 +106,7 @@ std::string call_in_words(const ProbeCall& call) {
   for (const TurnFigures& turn : call.figures.turns) {
     if (turn.interrupted)
       text += turn.yielded ? fmt::format(" Interrupted, it went quiet in {} ms.", turn.yielded->count())
-                           : " Interrupted, it talked on.";
+                           : " It did not go quiet for the interruption, or was not speaking.";
   }
   if (call.has_card) text += *call.has_card ? " It has a card." : " It has no card.";
   for (const Json& step : call.timeline)

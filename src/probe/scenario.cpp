@@ -178,12 +178,20 @@ class ScenarioReader {
                                       {"listening_ms", &patience.listening},
                                       {"record_ms", &patience.for_record}})
       *length = read_length(waits[key], 1ms).value_or(*length);
+    // Or the caller would give up on what is within its limit.
+    const Limits& limits = scenario_.limits;
+    patience.for_greeting = std::max(patience.for_greeting, limits.greeting.value_or(0ms) + frame_length);
+    patience.for_reply = std::max(patience.quiet, limits.reply.value_or(0ms) + frame_length);
     scenario_.warm_calls = static_cast<int>(root_["warm_calls"].integer_or(0, 0, 9));
     const std::string locale = read_locale(root_["locale"]);
     if (root_["turns"].items().size() > most_moves)
       root_["turns"].refuse(fmt::format("has more than the limit of {}", most_moves));
     for (const Setting& turn : root_["turns"].items()) scenario_.moves.push_back(read_move(turn, locale));
     if (scenario_.moves.empty()) scenario_.moves.push_back({as_whole_frames(speak(usual_words, "en"))});
+    if (limits.yielding && std::ranges::none_of(scenario_.moves, [](const Move& move) {
+          return move.interrupts_after.has_value();
+        }))
+      root_["limits"]["yield_ms"].refuse("needs a turn with interrupt_after_ms");
   }
 
   const Setting root_;

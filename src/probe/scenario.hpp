@@ -21,7 +21,8 @@ struct Move {
 struct Patience {
   Duration for_greeting = 10s;
   Duration pause = 1s;  // Of silence, after which the service has finished.
-  Duration quiet = 3s;  // For a reply, and before hanging up.
+  Duration quiet = 3s;  // Before hanging up.
+  Duration for_reply = quiet;
   Duration listening = 30s;
   Duration for_record = 5s;
 };

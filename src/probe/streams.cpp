@@ -104,10 +104,11 @@ class Stream final : public WebSocket::Listener, public std::enable_shared_from_
   void explain(const WebSocket::Closing& closing) {
     const std::string cause =
         one_line(call_.token.empty() ? closing.cause : replaced(closing.cause, call_.token, "[token]"), 120);
-    const bool is_refusal = closing.was_open
-                                ? !call_.got_audio && (closing.code == WebSocket::against_policy ||
-                                                       closing.code >= 4'000 || call_.duration < 500ms)
-                                : closing.code == 401 || closing.code == 403;
+    const bool is_refusal =
+        closing.was_open
+            ? !call_.got_audio && (closing.code == WebSocket::against_policy || closing.code >= 4'000 ||
+                                   (closing.code != 0 && call_.duration < 500ms))
+            : closing.code == 401 || closing.code == 403;
     if (is_refusal && closing.code != WebSocket::our_failure && !call_.token.empty()) {
       call_.fail(Check::admission, fmt::format("The service refused the token ({}).", cause));
     } else if (!closing.was_open) {
@@ -157,12 +158,17 @@ void hold_calls(const Scenario& scenario, std::span<ProbeCall> calls, const Shou
 void replay_token(const Scenario& scenario, ProbeCall& call) {
   ProbeCall replay{
       .call_sid = call.call_sid, .url = call.url, .parameters = call.parameters, .token = call.token};
-  // As long as the first call had to wait for a sound, and a little more.
+  // As long as the first call had to wait for a sound, and then long enough for a spoken refusal to end.
   const SteadyTime deadline =
       SteadyClock::now() + (call.figures.greeting ? *call.figures.greeting + 2s : call.duration);
-  hold_calls(scenario, {&replay, 1}, [&] { return replay.got_audio || SteadyClock::now() > deadline; });
+  Scenario listening = scenario;
+  listening.moves = {{.keys = "0", .interrupts_after = 10min}};
+  listening.patience.for_greeting = 10min;
+  hold_calls(listening, {&replay, 1},
+             [&] { return SteadyClock::now() > deadline + (replay.got_audio ? 4s : 0s); });
   call.token_was_replayed = true;
-  if (replay.got_audio) call.fail(Check::token, "The token is reusable: it admitted a second stream.");
+  if (replay.hung_up && replay.figures.heard_anything)
+    call.fail(Check::token, "The token is reusable: it admitted a second stream.");
 }
 
 }  // namespace readback::probe

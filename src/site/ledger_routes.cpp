@@ -21,14 +21,14 @@ Json record_report(const Record& record) {
 }
 
 void add_ledger_routes(Routes& routes, const Site& site, const std::filesystem::path& key_path) {
-  const SigningKey key = SigningKey::load(key_path);
-  const auto verify = [key](const ApiCall& call) {
+  const auto verify = [key_path](const ApiCall& call) {
+    const SigningKey key = signing_key_of(*call.database, key_path);
     return json_reply(verification_report(verify_stored(*call.database, {.key = key.public_key()})));
   };
-  const auto tamper = [&site, key](const ApiCall& call) {
+  const auto tamper = [&site, key_path](const ApiCall& call) {
     // The real key must never sign a lie about real calls, even one that is thrown away.
     if (site.mode != Mode::sandbox) throw ApiError(409, "Only the sandbox's ledger can be tampered with.");
-    const auto forgery = try_forgery(*call.database, key);
+    const auto forgery = try_forgery(*call.database, signing_key_of(*call.database, key_path));
     if (!forgery) throw ApiError(409, "There is no verdict to rewrite yet. Page somebody first.");
     return json_reply(forgery_report(*forgery));
   };

@@ -1,18 +1,15 @@
 #include "store/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <soci/soci.h>
-#include <soci/sqlite3/soci-sqlite3.h>
 
 #include <map>
-#include <stdexcept>
-#include <thread>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
+#include "store/backend.hpp"
 
 namespace readback {
-
-constexpr Duration lock_timeout = 30s;
 
 // SOCI binds to addresses, so each statement keeps the cells that it reads and fills.
 class PreparedStatement {
@@ -66,96 +63,156 @@ class PreparedStatement {
 };
 
 struct Database::Session {
-  sqlite_api::sqlite3* connection() {
-    return static_cast<soci::sqlite3_session_backend*>(sql.get_backend())->conn_;
-  }
-
   // SOCI's own `what()` prints the bound values.
-  [[noreturn]] void fail(std::string_view cause) const {
-    const std::string message = fmt::format("{}: {}", path, cause);
-    if (cause.find(sqlite_api::sqlite3_errstr(SQLITE_NOTADB)) != std::string_view::npos)
-      throw BadInput(message);
-    throw std::runtime_error(message);
+  template <typename Work>
+  auto guarded(Work work) {
+    try {
+      return work();
+    } catch (const soci::soci_error& error) {
+      const std::string message =
+          fmt::format("{}: {}", backend->name(), one_line(error.get_error_message(), 300));
+      if (message.ends_with("file is not a database")) throw BadInput(message);
+      throw std::runtime_error(message);
+    }
   }
 
-  std::string path;
+  // Never in the middle of a transaction, whose start would be lost.
+  void connect_if_lost() {
+    if (in_transaction || backend->is_connected()) return;
+    statements.clear();
+    guarded([this] { backend->connect(sql); });
+  }
+
+  // A connection is found to be lost only by using it, so what has changed nothing gets a second try.
+  template <typename Work>
+  auto on_any_connection(Work work) {
+    connect_if_lost();
+    try {
+      return guarded(work);
+    } catch (const std::runtime_error&) {
+      if (in_transaction || backend->is_connected()) throw;
+    }
+    connect_if_lost();
+    return guarded(work);
+  }
+
+  std::unique_ptr<Backend> backend;
   soci::session sql;
   std::map<std::string, PreparedStatement, std::less<>> statements;
   std::map<std::string, std::function<void()>, std::less<>> before_commit;
   bool in_transaction = false;
+  bool has_changes = false;
 };
 
-Database::Database(const std::string& path) : session_(std::make_unique<Session>()) {
-  session_->path = path;
-  try {
-    session_->sql.open(soci::sqlite3, fmt::format("db=\"{}\" timeout={}", path, whole_seconds(lock_timeout)));
-  } catch (const soci::soci_error& error) {
-    session_->fail(error.get_error_message());
-  }
-  // When two processes create the file at once, this change is refused without waiting for the lock.
-  for (Duration waited{}; waited < lock_timeout; waited += 5ms) {
-    const char* use_log = "PRAGMA journal_mode = WAL";
-    if (sqlite_api::sqlite3_exec(session_->connection(), use_log, nullptr, nullptr, nullptr) != SQLITE_BUSY)
-      break;
-    std::this_thread::sleep_for(5ms);
-  }
-  run_script(
-      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000; "
-      "PRAGMA wal_autocheckpoint = 1500; PRAGMA secure_delete = ON");
+bool is_postgres_url(std::string_view location) {
+  return location.starts_with("postgresql://") || location.starts_with("postgres://");
+}
+
+std::string without_lines_for(std::string_view dialect, std::string script) {
+  const std::string opening = fmt::format("-- {}:\n", dialect);
+  for (std::size_t at = 0; (at = script.find(opening, at)) != std::string::npos;)
+    script.erase(at, script.find("-- end\n", at) - at);
+  return script;
+}
+
+Database::Database(const std::string& location)
+    : session_(std::make_unique<Session>()), is_postgres_(is_postgres_url(location)) {
+  session_->backend = is_postgres_ ? postgres_backend(location) : sqlite_backend(location);
+  session_->connect_if_lost();
 }
 
 Database::~Database() = default;
 
+std::string Database::name() const { return session_->backend->name(); }
+
 std::int64_t Database::execute(std::string_view sql, std::span<Cell> arguments,
                                std::span<const Cell> column_kinds,
                                const std::function<void(std::span<Cell>)>& on_row) {
-  auto& statements = session_->statements;
-  auto prepared = statements.find(sql);
-  try {
-    if (prepared == statements.end()) {
-      prepared = statements.try_emplace(std::string(sql), session_->sql, sql, arguments, column_kinds).first;
+  const bool only_reads = sql.starts_with("SELECT") || sql.starts_with("FETCH");
+  if (on_write && !only_reads) on_write(WritePoint::statement);
+  const auto run_once = [&] {
+    auto& statements = session_->statements;
+    auto prepared = statements.find(sql);
+    if (prepared == statements.end())
+      prepared = statements
+                     .try_emplace(std::string(sql), session_->sql,
+                                  session_->backend->statement(sql, arguments), arguments, column_kinds)
+                     .first;
+    try {
+      return prepared->second.execute(arguments, on_row);
+    } catch (const soci::soci_error&) {
+      if (!is_postgres_) statements.erase(prepared);
+      throw;
     }
-    return prepared->second.execute(arguments, on_row);
-  } catch (const soci::soci_error& error) {
-    if (prepared != statements.end()) statements.erase(prepared);
-    session_->fail(error.get_error_message());
-  }
+  };
+  session_->connect_if_lost();
+  const std::int64_t changed = session_->guarded(run_once);
+  session_->has_changes = session_->has_changes || (!only_reads && changed > 0);
+  return changed;
 }
 
 void Database::run_script(const std::string& sql) {
-  if (sqlite_api::sqlite3_exec(session_->connection(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
-    session_->fail(sqlite_api::sqlite3_errmsg(session_->connection()));
-  }
+  session_->connect_if_lost();
+  session_->guarded([&] { session_->backend->run_script(sql); });
 }
 
-void Database::transaction(const std::function<void()>& work) { enclose("BEGIN IMMEDIATE", work); }
+void Database::transaction(const std::function<void()>& work) {
+  enclose([](Backend& backend) { return backend.begin_writing(true); }, work);
+}
 
-void Database::read_together(const std::function<void()>& work) { enclose("BEGIN", work); }
+bool Database::transaction_if_free(const std::function<void()>& work) {
+  return enclose([](Backend& backend) { return backend.begin_writing(false); }, work);
+}
 
-void Database::enclose(const char* begin, const std::function<void()>& work) {
-  if (session_->in_transaction) {
+void Database::read_together(const std::function<void()>& work) {
+  enclose(
+      [](Backend& backend) {
+        backend.begin_reading();
+        return true;
+      },
+      work);
+}
+
+bool Database::enclose(bool (*begin)(Backend&), const std::function<void()>& work) {
+  Session& session = *session_;
+  if (session.in_transaction) {
     work();
-    return;
+    return true;
   }
-  run(begin);
-  session_->in_transaction = true;
-  session_->before_commit.clear();
   try {
+    if (!session.on_any_connection([&] { return begin(*session.backend); })) return false;
+    session.in_transaction = true;
+    session.has_changes = false;
+    session.before_commit.clear();
     work();
-    for (const auto& last : session_->before_commit) last.second();
-    run("COMMIT");
-    session_->in_transaction = false;
+    for (const auto& last : session.before_commit) last.second();
+    if (on_write && session.has_changes) on_write(WritePoint::commit);
+    session.guarded([&] { session.backend->commit(session.has_changes); });
+    session.in_transaction = false;
   } catch (...) {
-    session_->in_transaction = false;
-    // This fails harmlessly when SQLite has rolled back already, as it does on a full disk.
-    sqlite_api::sqlite3_exec(session_->connection(), "ROLLBACK", nullptr, nullptr, nullptr);
+    session.in_transaction = false;
+    session.backend->roll_back();
     throw;
   }
+  if (on_write && session.has_changes) on_write(WritePoint::committed);
+  return true;
 }
 
 void Database::before_commit(const std::string& name, std::function<void()> work) {
   if (!session_->in_transaction) throw std::logic_error("before_commit outside a transaction");
   session_->before_commit[name] = std::move(work);
+}
+
+bool Database::keep_watch() {
+  return session_->on_any_connection([this] { return session_->backend->keep_watch(); });
+}
+
+void Database::follow_ids(const std::string& table, const std::string& column) {
+  session_->guarded([&] { session_->backend->follow_ids(table, column); });
+}
+
+void Database::scrub() {
+  if (!is_postgres_) run_script("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 }  // namespace readback

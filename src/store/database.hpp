@@ -15,14 +15,25 @@
 
 namespace readback {
 
-// A SQLite database, durable at every commit, which other processes may share. One thread at a time uses it.
+class Backend;
+
+bool is_postgres_url(std::string_view location);
+
+// A SQLite file or a PostgreSQL database, durable at every commit, which other processes may share. One
+// thread at a time uses it. A connection that is lost fails what was under way, and is made again for what
+// comes next.
 //
 // Each `?` in a statement takes the next argument. Statements are prepared once, so `sql` must be one of a
 // fixed set. Failures throw std::runtime_error, whose message never holds an argument.
 class Database {
  public:
-  explicit Database(const std::string& path);
+  // A path or a URL.
+  explicit Database(const std::string& location);
   ~Database();
+
+  // For a message. It holds no password.
+  std::string name() const;
+  bool is_postgres() const { return is_postgres_; }
 
   // Returns how many rows changed.
   template <typename... Arguments>
@@ -73,9 +84,12 @@ class Database {
   // Several statements without arguments.
   void run_script(const std::string& sql);
 
-  // Runs `work` as one transaction, holding the write lock: all of it is on the disk when this returns,
-  // and none of it when this throws. Inside another transaction it becomes part of that one.
+  // Runs `work` as one transaction, while no other connection writes: all of it is on the disk when this
+  // returns. When this throws none of it is or, if a connection was lost at the very end, perhaps all. Inside
+  // another transaction it becomes part of that one.
   void transaction(const std::function<void()>& work);
+  // The same, but false at once while another node writes.
+  bool transaction_if_free(const std::function<void()>& work);
 
   // Runs `work`, which only reads, on one moment of the database. It holds up no writer.
   void read_together(const std::function<void()>& work);
@@ -83,13 +97,29 @@ class Database {
   // Runs `work` last in the current transaction. Only the last request under each `name` counts.
   void before_commit(const std::string& name, std::function<void()> work);
 
- private:
-  void enclose(const char* begin, const std::function<void()>& work);
+  // After an erasure, outside a transaction: drops the copies that SQLite's log still holds.
+  void scrub();
+
+  // For a connection that does nothing else: spends a moment on upkeep, and is true when another node has
+  // changed something.
+  bool keep_watch();
+
+  // For statements whose shape is known only at run time. `column_kinds` tells text from integers.
   std::int64_t execute(std::string_view sql, std::span<Cell> arguments, std::span<const Cell> column_kinds,
                        const std::function<void(std::span<Cell>)>& on_row);
+  // After rows were added under ids of their own, so that new ones follow them.
+  void follow_ids(const std::string& table, const std::string& column);
+
+  // Where a simulation can make a write fail, by throwing.
+  enum class WritePoint { statement, commit, committed };
+  std::function<void(WritePoint)> on_write;
+
+ private:
+  bool enclose(bool (*begin)(Backend&), const std::function<void()>& work);
 
   struct Session;
   std::unique_ptr<Session> session_;
+  bool is_postgres_;
 };
 
 template <typename Row>

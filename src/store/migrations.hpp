@@ -11,9 +11,8 @@ namespace readback {
 // The files in migrations/, in the order of their numbers.
 std::span<const EmbeddedFile> migration_files();
 
-// Applies, in one transaction, the migrations that `database` lacks. Throws BadInput, naming `source`, when
+// Applies, in one transaction, the migrations that `database` lacks. Throws BadInput when
 // a newer release wrote it.
-void migrate(Database& database, std::string_view source,
-             std::span<const EmbeddedFile> migrations = migration_files());
+void migrate(Database& database, std::span<const EmbeddedFile> migrations = migration_files());
 
 }  // namespace readback

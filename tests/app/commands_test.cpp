@@ -86,7 +86,7 @@ TEST_F(Program, AnOperatorCanSeeAndTidyUpEverything) {
   EXPECT_EQ(run(with_team({"inbox", "done", "1"})).exit_code, 0);
   EXPECT_THAT(run(with_team({"inbox", "list", "--json"})).out, IsEmpty());
 
-  EXPECT_EQ(run(with_team({"ledger", "erase", "alice", "--json"})).json()["erased"], 2);
+  EXPECT_EQ(run(with_team({"erase", "alice", "--json"})).json()["erased"], 2);
   EXPECT_THAT(run(with_team({"incidents", "show", id})).out,
               AllOf(HasSubstr("(erased)"), Not(HasSubstr("Okafor"))));
   EXPECT_EQ(run(with_team({"ledger", "export"})).exit_code, 0);

@@ -27,7 +27,7 @@ class Crash : public Program {
     Sandbox sandbox(data, team.scripted_people, team.carriers, {});
     EXPECT_EQ(sandbox.calle.times_rung(team.people.find("alice")->phone), 1);
     EXPECT_EQ(sandbox.calle.times_rung(team.people.find("ben")->phone), 1);
-    Database database(data + "/readback.db");
+    Database database(database_in(data));
     EXPECT_FALSE(verify_stored(database, {}).fault);
   }
 };

@@ -63,7 +63,7 @@ TEST(Layout, ReviewCannotReachTheCodeThatDials) {
 }
 
 TEST(Layout, EachLibraryAndSecretStaysInItsPlace) {
-  EXPECT_THAT(files_that_say("<soci/"), ElementsAre("store/database.cpp"));
+  EXPECT_THAT(files_that_say("<soci/"), testing::Each(StartsWith("store/")));
   EXPECT_THAT(files_that_say("<boost/"), testing::Each(StartsWith("net/")));
   EXPECT_THAT(files_that_say("reveal()"),
               testing::Each(testing::AnyOf("base/phone_number.hpp", "people/contacts.cpp",

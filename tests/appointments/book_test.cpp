@@ -1,5 +1,6 @@
 #include "formats/calendar.hpp"
 #include "support/practice.hpp"
+#include "support/audit.hpp"
 
 namespace readback {
 
@@ -76,8 +77,10 @@ TEST_F(TheBook, AClientIsExportedAndThenErasedFromEveryTable) {
   must("DELETE", fmt::format("/clients/{}", id));
   run_for(1h);
 
-  database().run_script("PRAGMA wal_checkpoint(TRUNCATE)");
-  const std::string stored = lowercase(read_file(scratch.at("readback.db"), limits::table_bytes));
+  database().scrub();
+  
+  const std::string stored = lowercase(is_on_postgres() ? all_values_in(scratch.path()) : read_file(scratch.at("readback.db"), limits::table_bytes));
+  
   for (const char* trace : {"philippa", "quince", "after work", "4155550194"})
     EXPECT_EQ(stored.find(trace), std::string::npos) << trace;
   EXPECT_TRUE(std::filesystem::is_empty(scratch.at("recordings")));

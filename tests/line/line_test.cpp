@@ -229,8 +229,15 @@ TEST_F(OnTheLine, MovesToANewSessionWhenTheModelGoesAway) {
   Json setup;
   Peer& second = model(&setup);
   EXPECT_EQ(setup["sessionResumption"]["handle"], "h1");
+  EXPECT_THAT(second.next(), HasSubstr("Greet the caller"));
+  second.send(model_plays(20ms));
+  EXPECT_EQ(read(caller).event, StreamEvent::media);
+
+  // Also when it closes in the middle of a turn, and then with no second greeting.
+  second.close("gone");
+  Peer& third = model();
   caller.send(twilio.frame(beep(20ms)));
-  EXPECT_EQ(second.next(), live_audio(beep(20ms)));
+  EXPECT_EQ(third.next(), live_audio(beep(20ms)));
 }
 
 TEST_F(OnTheLine, ATokenWorksOnceSoonAndOnlyWhileThereIsRoom) {
@@ -293,7 +300,7 @@ TEST_F(OnTheLine, ACallGetsItsRecordWhenTheServiceStopsOrCrashes) {
       return get("/api/v1/tenants/" + id + "/sessions/CA1").status == 200;
     }));
     stop(signal_number);
-    Database(data + "/readback.db").run("UPDATE line_sessions SET started_at = started_at - 3600000");
+    Database(database_in(data)).run("UPDATE line_sessions SET started_at = started_at - 3600000");
     open_line();
     EXPECT_EQ(only_record(tenant)["end_reason"], reason);
     stop(SIGTERM);

@@ -78,12 +78,21 @@ TEST_F(Listening, AnInterruptionIsTimedUntilTheServiceGoesQuiet) {
   EXPECT_EQ(turn.reply, 500ms);
 }
 
+TEST_F(Listening, APauseIsNotYieldingAndWhatFollowsItIsNoReply) {
+  scenario.moves[0].interrupts_after = 500ms;
+  service_sends(0ms, beep(1'400ms) + hush(300ms) + beep(2'300ms));
+  service_sends(5s, beep(200ms));
+  const TurnFigures turn = call().turns.at(0);
+  EXPECT_EQ(turn.yielded, 3'500ms);
+  EXPECT_EQ(turn.reply, 3'500ms);
+}
+
 TEST_F(Listening, EndlessMusicDoesNotHoldTheCallerForEver) {
   scenario.moves[0].interrupts_after = 500ms;
   service_sends(0ms, beep(200s));
   const TurnFigures turn = call().turns.at(0);
   EXPECT_EQ(turn.yielded, std::nullopt);
-  EXPECT_EQ(turn.reply, 0ms);
+  EXPECT_EQ(turn.reply, std::nullopt);
   EXPECT_LT(length_of(caller.now()), 32s);
 }
 

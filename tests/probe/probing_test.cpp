@@ -122,7 +122,7 @@ TEST_F(Probing, ClearsUpWhenItIsInterrupted) {
   configuration += tenant_table("shop");
   serve();
   const Started probe = start_probe("long", own_line("shop"));
-  Database database(data + "/readback.db");
+  Database database(database_in(data));
   const auto sessions = [&] { return database.value<int>("SELECT COUNT(*) FROM line_sessions"); };
   ASSERT_TRUE(eventually([&] { return sessions() == 1; }));
   kill(probe.pid, SIGINT);

@@ -113,7 +113,7 @@ TEST_F(ReviewCommand, OurOwnCallsAreReviewedAndTheirWordsStayInTheLedger) {
   serve();
   ASSERT_TRUE(eventually([&] { return get("/api/v1/reviews").body["total"] == 1; }));
   EXPECT_THAT(get("/api/v1/reviews/1").body["turns"], Not(IsEmpty()));
-  run(with_team({"ledger", "erase", "alice"}));
+  run(with_team({"erase", "alice"}));
   const Json erased = get("/api/v1/reviews/1").body;
   EXPECT_EQ(erased["erased"], true);
   EXPECT_THAT(erased["turns"], IsEmpty());

@@ -5,6 +5,7 @@
 #include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "support/served.hpp"
+#include "support/audit.hpp"
 
 namespace readback {
 
@@ -50,6 +51,24 @@ TEST_F(Access, EveryRouteWantsWhatTheOpenApiFileSays) {
         if (scopes == allowed.end()) continue;
         EXPECT_EQ(reply.status == 401 || reply.status == 403, !scopes->second.contains(scope))
             << method << " " << path << " as " << scope;
+      }
+    }
+  }
+}
+
+TEST_F(Access, NoRouteOpensWithoutCredentialsOrToAnotherTenant) {
+  variables["SOUTH_KEY"] = "the-key-of-the-south";
+  configuration += "[line]\ntenants = [{ id = 'north', name = 'N' }, { id = 'south', name = 'S', key_variable = 'SOUTH_KEY' }]";
+  serve();
+  const Json paths = get("/api/v1/openapi.json").body["paths"];
+  for (const auto& entry : paths.items()) {
+    std::string path = replaced(entry.key(), "{tenant}", "north");
+    RE2::GlobalReplace(&path, "{\\w+}", "1");
+    for (const auto& operation : entry.value().items()) {
+      const std::string access = operation.value()["x-access"];
+      for (const HttpHeaders& stranger : {HttpHeaders(), bearing(variables["SOUTH_KEY"])}) {
+        const int status = access == "anyone" ? 401 : send(uppercase(operation.key()), path, "{}", stranger).status;
+        EXPECT_TRUE(access == "own" ? status / 100 == 4 : status == 401) << operation.key() << " " << path << " gave " << status;
       }
     }
   }
@@ -107,7 +126,7 @@ TEST_F(Access, TheFirstLinkWorksOnce) {
   serve();
   EXPECT_EQ(link, nullptr);
   EXPECT_EQ(send("GET", "/api/v1/users", "", cookie_of(first)).status, 200);
-  EXPECT_THAT(read_file(data + "/readback.db", 64 * limits::mebibyte),
+  EXPECT_THAT(all_values_in(data),
               AllOf(HasSubstr("scrypt$"), Not(HasSubstr(password))));
 }
 

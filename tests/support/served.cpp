@@ -91,7 +91,7 @@ std::string Served::log() const { return read_file(service_->files + ".err", 64 
 void Served::TearDown() {
   if (!service_) return;
   EXPECT_EQ(stop(SIGTERM).exit_code, 0);
-  Database database(data + "/readback.db");
+  Database database(database_in(data));
   const Verification verification = verify_stored(database, {});
   EXPECT_TRUE(!verification.fault || verification.only_opened) << verification.fault->text;
   expect_no_raw_number_stored(data);

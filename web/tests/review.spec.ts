@@ -142,7 +142,7 @@ test("Readback's own call comes to the desk, and loses its words when they are e
   await queued(page).click();
   await expect(region(page, "Transcript")).toContainText("Checkout is down");
 
-  service.running.beside(["ledger", "erase", "alice", "--sandbox"]);
+  service.running.beside(["erase", "alice", "--sandbox"]);
   await page.reload();
   await expect(page.getByText("The words of this call were erased")).toBeVisible();
   await expect(region(page, "Transcript")).toHaveCount(0);

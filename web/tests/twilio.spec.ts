@@ -42,7 +42,7 @@ test("a recording is fetched when asked for, plays, and is said to be gone once 
   await expect.poll(() => audio.evaluate(({ currentTime }: HTMLAudioElement) => currentTime)).toBeGreaterThan(0);
   await expectNoSidewaysScroll(page);
 
-  service.running.beside(["ledger", "erase", "alice", "--sandbox"]);
+  service.running.beside(["erase", "alice", "--sandbox"]);
   await expect(page.getByText("The recording has been deleted.")).toBeVisible();
   await expect(page.locator("audio")).toHaveCount(0);
   await expect(region(page, "Timeline")).toContainText("Recording deleted");

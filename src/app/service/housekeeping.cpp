@@ -26,6 +26,7 @@ void Housekeeping::record() {
   }
   if (now >= next_gap_check_ && next_fetch_ != Instant() && fetching_ == 0) warn_of_gaps(now);
 
+  if (now >= next_erasing_) next_erasing_ = now + (erase_what_is_due(office_) ? 250ms : 1min);
   if (now >= next_tidying_) {
     office_.tidy();
     office_.keep_diary();

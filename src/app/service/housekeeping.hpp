@@ -31,7 +31,7 @@ class Housekeeping {
   Office& office_;
   Transport& transport_;
   Mode mode_;
-  Instant next_glance_, next_fetch_, next_gap_check_, next_checkpoint_, next_tidying_;
+  Instant next_glance_, next_fetch_, next_gap_check_, next_checkpoint_, next_tidying_, next_erasing_;
   std::int64_t checkpointed_ = 0;
   int fetching_ = 0;
   std::map<std::string, ImportedShifts> fetched_;

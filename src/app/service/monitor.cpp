@@ -117,6 +117,8 @@ HttpResponse Monitor::metrics(Database& database) {
     counters_->set("readback_incidents", "Incidents, by status. Stalled and unowned ones need a person.",
                    count.value(), {{"status", count.key()}});
   }
+  counters_->set("readback_held_since_restore", "1 until an operator releases the restored cases.",
+                 Cases(database).are_held() ? 1 : 0);
   counters_->set("readback_inbox_items", "Open items in the inbox.", now["inbox"]);
   counters_->set("readback_alerts_waiting", "Payloads that are stored and not yet part of an incident.",
                  now["alerts_waiting"]);

@@ -64,18 +64,18 @@ Service::Service(Station& station, AlertSources sources, Options options)
               office_.database,
               office_.ledger},
       voice_(office_.configuration, station.data),
-      calendar_(
-          office_.configuration.appointments, office_.clock,
-          {station.data.path(), station.data.database_path(), site_.mode, office_.configuration.public_url}),
+      calendar_(office_.configuration.appointments, office_.clock,
+                {station.data.path(), station.data.database_location(), site_.mode,
+                 office_.configuration.public_url}),
       monitor_(site_, office_.configuration.oncall, options_.max_calls),
       housekeeping_(office_, station.http, site_.mode),
-      log_keeper_(station.data.database_path()),
+      watcher_(station.data.database_location(), [this] { station_.http.wake(); }),
       probes_(office_.configuration.probes, office_.database, station.data.path(), site_.mode),
       front_(routes(), gate_,
              {.address = options_.listen.host,
               .port = options_.listen.port,
               .mode = site_.mode,
-              .database_path = station.data.database_path(),
+              .database_location = station.data.database_location(),
               .other_pages = console_page,
               .wake_writer =
                   [this] {
@@ -163,13 +163,19 @@ Instant Service::run_round() {
   const bool only_store = storm_ && SystemClock().now() - last_step_ < storm_window;
   std::vector<HttpResponse> replies;
   try {
+    // Another node may have added or removed one.
+    if (const Instant now = SystemClock().now(); now >= next_look_at_tokens_) {
+      next_look_at_tokens_ = now + 1s;
+      gate_.remember(Accounts(office_.database).tokens());
+    }
     const auto store = [&] {
       for (const PendingCommit& pending : together) replies.push_back(pending.commit.work());
     };
     Instant again = never;
     only_store
         ? office_.database.transaction(store)
-        : void(again = step_with(store, storm_ || !together.empty() ? small_admission : large_admission));
+        : void(again = step_with(store, storm_ || !together.empty() ? small_admission : large_admission,
+                                 together.empty()));
     for (std::size_t index = 0; index < together.size(); ++index)
       together[index].respond(std::move(replies[index]));
     monitor_.round_succeeded();
@@ -197,18 +203,24 @@ bool Service::in_a_storm(std::size_t arriving) {
   return std::max(arrived_in_window_, arrived_in_last_window_) > storm_size;
 }
 
-Instant Service::step_with(const std::function<void()>& store, std::int64_t admissions) {
+Instant Service::step_with(const std::function<void()>& store, std::int64_t admissions, bool may_wait) {
   Instant tend_again = never;
-  const Instant again = station_.runtime.engine().step([&] {
-    store();
-    Arrivals arrivals(office_.database);
-    arrivals.admit(office_.intake, admissions, office_.clock.now());
-    backlog_ = arrivals.count();
-    housekeeping_.record();
-    probes_.record(std::bind_front(&Service::page_for_probe, this));
-    tend_again = outreach::tend_events(office_.outreach, true);
-    if (options_.each_round) options_.each_round();
-  });
+  bool has_run = false;
+  const Instant again = station_.runtime.engine().step(
+      [&] {
+        store();
+        Arrivals arrivals(office_.database);
+        arrivals.admit(office_.intake, admissions, office_.clock.now());
+        backlog_ = arrivals.count();
+        housekeeping_.record();
+        probes_.record(std::bind_front(&Service::page_for_probe, this));
+        tend_again = outreach::tend_events(office_.outreach, true);
+        if (options_.each_round) options_.each_round();
+        has_run = true;
+      },
+      may_wait);
+  // Another node is at it. If it changes anything, we are woken.
+  if (!has_run) return never;
   probes_.committed();
   // The dial goes out before the replies.
   station_.http.flush();

@@ -15,7 +15,7 @@
 #include "outreach/routes.hpp"
 #include "probe/scheduler.hpp"
 #include "review/desk/routes.hpp"
-#include "store/log_keeper.hpp"
+#include "store/watcher.hpp"
 
 namespace readback {
 
@@ -51,7 +51,7 @@ class Service {
   Instant run_round();
   void commit_alone(PendingCommit& pending);
   bool in_a_storm(std::size_t arriving);
-  Instant step_with(const std::function<void()>& store, std::int64_t admissions);
+  Instant step_with(const std::function<void()>& store, std::int64_t admissions, bool may_wait);
   void page_for_probe(const probe::Schedule& probe, const std::string& failure);
   void reload();
 
@@ -71,11 +71,12 @@ class Service {
   CalendarKeeper calendar_;
   Monitor monitor_;
   Housekeeping housekeeping_;
-  LogKeeper log_keeper_;
+  StoreWatcher watcher_;
   Instant window_start_;
   std::size_t arrived_in_window_ = 0;
   std::size_t arrived_in_last_window_ = 0;
   Instant last_step_;
+  Instant next_look_at_tokens_;
   std::atomic<bool> storm_ = false;
   std::optional<AnsweringLock> answering_;
   probe::Scheduler probes_;

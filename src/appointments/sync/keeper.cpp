@@ -38,7 +38,7 @@ void CalendarKeeper::run() {
     const bool was_asked = woken_.wait_for(lock, 1s, [this] { return std::exchange(asked_, false); });
     lock.unlock();
     try {
-      if (!database) database.emplace(options_.database_path);
+      if (!database) database.emplace(options_.database_location);
       const SyncState state = load_sync_state(*database);
       const bool has_news =
           !state.trouble && !Book(*database, Instant()).changed_after(state.pushed, 1).empty();

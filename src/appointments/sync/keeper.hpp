@@ -17,7 +17,7 @@ class CalendarKeeper {
  public:
   struct Options {
     std::filesystem::path data_directory;
-    std::string database_path;
+    std::string database_location;
     Mode mode = Mode::sandbox;
     std::string public_url;  // May be empty.
   };

@@ -70,6 +70,7 @@ void CalleClient::create(const CallTicket& ticket, Done done) {
   HttpRequest post = request("POST", "/v2/calls");
   post.headers["idempotency-key"] = ticket.key;
   post.body = to_line(body);
+  post.may_send = ticket.is_still_ours;
   ask(CalleRequest::create, std::move(post), ticket, std::move(done));
 }
 

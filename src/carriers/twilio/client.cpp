@@ -42,11 +42,13 @@ void TwilioClient::create(const CallTicket& ticket, Done done) {
   auto form = parse_stored_json(ticket.request).at("form").get<Form>();
   form.at(0).second = ticket.number.reveal();
   form.at(1).second = settings_.from.reveal();
-  rest_.ask("POST", "/Calls.json", form,
-            [this, key = ticket.key, done = std::move(done)](const TwilioReply& reply) {
-              const bool made = reply.http.succeeded() && is_sid(text_member(reply.body, "sid"));
-              done(made ? report_on(reply.body, key) : after_failed_twilio_create(reply));
-            });
+  rest_.ask(
+      "POST", "/Calls.json", form,
+      [this, key = ticket.key, done = std::move(done)](const TwilioReply& reply) {
+        const bool made = reply.http.succeeded() && is_sid(text_member(reply.body, "sid"));
+        done(made ? report_on(reply.body, key) : after_failed_twilio_create(reply));
+      },
+      ticket.is_still_ours);
 }
 
 void TwilioClient::poll(const CallTicket& ticket, Done done) {

@@ -25,8 +25,10 @@ HttpRequest TwilioRest::request(const char* method, const std::string& path) con
           .headers = {{"authorization", "Basic " + to_base64(account_.sid + ":" + account_.token)}}};
 }
 
-void TwilioRest::ask(const char* method, const std::string& path, const Form& form, Done done) {
+void TwilioRest::ask(const char* method, const std::string& path, const Form& form, Done done,
+                     std::function<bool()> may_send) {
   HttpRequest asking = request(method, path);
+  asking.may_send = std::move(may_send);
   if (asking.method == "POST") {
     asking.headers["content-type"] = form_content_type;
     asking.body = write_form(form);

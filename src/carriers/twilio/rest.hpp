@@ -30,7 +30,8 @@ class TwilioRest {
       : transport_(transport), account_(std::move(account)), settings_(settings) {}
 
   // `path` starts below the account.
-  void ask(const char* method, const std::string& path, const Form& form, Done done);
+  void ask(const char* method, const std::string& path, const Form& form, Done done,
+           std::function<bool()> may_send = {});
   void send_text(const PhoneNumber& number, const std::string& words, Done done);
   // Follows redirects, and gives the credentials to Twilio's own address alone.
   void download(const std::string& path, std::function<void(HttpResult)> done);

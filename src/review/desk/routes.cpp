@@ -117,14 +117,16 @@ Answer show_review(const ReviewSite& site, const ApiCall& call) {
   const Filing filing = filing_in_path(call);
   const ReviewStore store(*call.database);
   Json report = store.row(id_in(call));
-  report.update({{"erased", false}, {"mode", site.mode}});
-  if (filing.ledger_seq) {
-    const auto review = review_own_call(LedgerReader(*call.database).record(*filing.ledger_seq), site.judge);
-    report["erased"] = !review;
-    add_findings(review.value_or(Review{}), report);
-    add_transcript(review.value_or(Review{}), report);
+  const auto own = filing.ledger_seq
+                       ? review_own_call(LedgerReader(*call.database).record(*filing.ledger_seq), site.judge)
+                       : std::nullopt;
+  const Json details = store.details(id_in(call));
+  report.update({{"erased", !own && details.is_null()}, {"mode", site.mode}});
+  if (details.is_null()) {
+    add_findings(own.value_or(Review{}), report);
+    add_transcript(own.value_or(Review{}), report);
   } else {
-    report.update(store.details(id_in(call)));
+    report.update(details);
   }
   return json_reply(report);
 }

@@ -35,6 +35,7 @@ Filing filing_of(const Review& review, Instant now, std::optional<std::int64_t> 
   add_findings(review, details);
   add_transcript(review, details);
   filing.details = to_line(details);
+  filing.filed_at = now;
   return filing;
 }
 
@@ -92,9 +93,10 @@ ReviewStore::Filed ReviewStore::file(Filing filing) {
   }
   if (!filing.details.empty())
     database_.run(
-        "INSERT INTO review_details (review_id, details) VALUES (?, ?) ON CONFLICT (review_id) DO UPDATE SET "
+        "INSERT INTO review_details (review_id, details, filed_at) VALUES (?, ?, ?) ON CONFLICT (review_id) "
+        "DO UPDATE SET "
         "details = excluded.details",
-        id, filing.details);
+        id, filing.details, filing.filed_at);
   return {id, known.has_value()};
 }
 
@@ -135,7 +137,19 @@ std::optional<Filing> ReviewStore::find(ReviewId id) const {
 
 Json ReviewStore::details(ReviewId id) const {
   return parse_stored_json(
-      database_.value<std::string>("SELECT details FROM review_details WHERE review_id = ?", id).value());
+      database_.value<std::string>("SELECT details FROM review_details WHERE review_id = ?", id)
+          .value_or("null"));
+}
+
+bool ReviewStore::erase_details(ReviewId id) {
+  return database_.run("DELETE FROM review_details WHERE review_id = ?", id) > 0;
+}
+
+std::int64_t ReviewStore::erase_details_before(Instant time) {
+  return database_.run(
+      "DELETE FROM review_details WHERE review_id IN (SELECT review_id FROM review_details WHERE filed_at < "
+      "? LIMIT 1000)",
+      time);
 }
 
 Json ReviewStore::row(ReviewId id) const {

@@ -22,6 +22,7 @@ struct Filing {
   Json summary;
   Json disposition;
   std::string details;
+  Instant filed_at;
 };
 
 // A call with no time of its own counts on the day of `now`. With a `ledger_seq` it keeps no details.
@@ -51,7 +52,11 @@ class ReviewStore {
 
   // Without its details.
   std::optional<Filing> find(ReviewId id) const;
+  // Null once they are erased.
   Json details(ReviewId id) const;
+  bool erase_details(ReviewId id);
+  // A thousand at most. Returns how many.
+  std::int64_t erase_details_before(Instant time);
   // As a list shows it.
   Json row(ReviewId id) const;
 

@@ -123,7 +123,7 @@ HttpResponse FakeTwilio::send_text(const Form& form) {
   if (!person || form_value(form, "From") != settings_.from.reveal()) return twilio_error(400, 21211);
   database_.run("INSERT INTO texts (person, words) VALUES (?, ?)", person->person.id,
                 form_value(form, "Body"));
-  return twilio_json(201, {{"sid", "SM" + SystemRandom().id()}, {"status", "queued"}});
+  return twilio_json(201, {{"sid", "SM" + random_->id()}, {"status", "queued"}});
 }
 
 Json FakeTwilio::call_json(const Leg& leg) const {

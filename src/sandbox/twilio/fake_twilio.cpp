@@ -110,7 +110,7 @@ std::optional<FakeCall> FakeTwilio::connect(Leg& leg, const std::string& number)
 }
 
 Leg FakeTwilio::new_leg(LegKind kind, const std::string& person, ScriptedCall script, Instant time) const {
-  return {.sid = (kind == LegKind::text ? "SM" : "CA") + SystemRandom().id(),
+  return {.sid = (kind == LegKind::text ? "SM" : "CA") + random_->id(),
           .kind = kind,
           .person = person,
           .script = std::move(script),

@@ -10,6 +10,7 @@
 #include "carriers/twilio/settings.hpp"
 #include "sandbox/fake_calle.hpp"
 #include "sandbox/twilio/leg.hpp"
+#include "base/crypto.hpp"
 
 namespace readback {
 
@@ -33,7 +34,10 @@ class FakeTwilio {
   Instant step(Transport& transport, const std::string& door);
 
   void set_second(Duration second) { second_ = second; }
-  void ring_in(const std::string& person, ScriptedCall script);
+  // For ids that a seed replays. It must outlive us.
+void set_random(Random& random) { random_ = &random; }
+
+void ring_in(const std::string& person, ScriptedCall script);
   void text_in(const std::string& person, const std::string& words);
 
   // A person's calls, oldest first, and the texts that they were sent.
@@ -70,7 +74,9 @@ class FakeTwilio {
   const Clock& clock_;
   const TwilioSettings settings_;
   std::atomic<Duration> second_ = Duration(1s);
-  std::set<std::string> in_flight_;
+  SystemRandom system_random_;
+Random* random_ = &system_random_;
+std::set<std::string> in_flight_;
   std::vector<std::string> violations_;
 };
 

@@ -11,6 +11,18 @@ CREATE TABLE opt_outs (
   PRIMARY KEY (contact_id, job)
 );
 
+-- The wishes of numbers that were erased, under an HMAC of each. Its key is made when it is first needed.
+CREATE TABLE erased_opt_outs (
+  number_hash TEXT NOT NULL,
+  job TEXT NOT NULL,
+  created_at BIGINT NOT NULL,
+  PRIMARY KEY (number_hash, job)
+);
+CREATE TABLE erasure_key (
+  only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+  secret TEXT NOT NULL
+);
+
 -- An open case always waits for something: its turn to dial, a timer, a call, or a named person.
 CREATE TABLE cases (
   serial INTEGER PRIMARY KEY,
@@ -25,12 +37,19 @@ CREATE TABLE cases (
   status TEXT NOT NULL,
   dials BIGINT NOT NULL,
   carrier_failures TEXT NOT NULL,
+  held BIGINT NOT NULL, -- Since a restore.
   state TEXT NOT NULL,
   CHECK (waits_for IN ('call', 'nothing') OR due_at IS NOT NULL OR person IS NOT NULL)
 );
-CREATE INDEX cases_queued ON cases (lane, due_at) WHERE lane IS NOT NULL;
-CREATE INDEX cases_timed ON cases (due_at) WHERE lane IS NULL AND due_at IS NOT NULL;
-CREATE INDEX cases_by_status ON cases (job, status);
+CREATE INDEX cases_queued ON cases (lane, due_at, serial) WHERE lane IS NOT NULL AND held = 0;
+CREATE INDEX cases_timed ON cases (due_at, serial) WHERE lane IS NULL AND due_at IS NOT NULL AND held = 0;
+CREATE INDEX cases_by_status ON cases (job, status, serial);
+CREATE INDEX cases_held ON cases (serial) WHERE held = 1;
+
+-- It has a row from a restore until an operator releases the cases.
+CREATE TABLE restore_hold (
+  only_row INTEGER PRIMARY KEY CHECK (only_row = 1)
+);
 
 
 -- `due_at` is NULL once an intent is settled. While `lease_owner` is set it is the end of the lease.

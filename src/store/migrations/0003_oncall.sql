@@ -9,8 +9,8 @@ CREATE TABLE alerts (
   resolved_at BIGINT,
   alert TEXT NOT NULL
 );
-CREATE INDEX alerts_by_key ON alerts (alert_key);
-CREATE INDEX alerts_firing_by_group ON alerts (group_key) WHERE resolved_at IS NULL;
+CREATE INDEX alerts_by_key ON alerts (alert_key, id);
+CREATE INDEX alerts_firing_by_group ON alerts (group_key, id) WHERE resolved_at IS NULL;
 CREATE INDEX alerts_by_case ON alerts (case_id, resolved_at);
 
 -- Payloads that were accepted and have not yet become alerts.

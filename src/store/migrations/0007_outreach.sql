@@ -37,6 +37,9 @@ CREATE TABLE households (
   amended BIGINT NOT NULL,
   UNIQUE (event_id, roster_id)
 );
+CREATE INDEX households_by_contact ON households (contact_id) WHERE contact_id IS NOT NULL;
+CREATE INDEX households_by_alternate ON households (alternate_id) WHERE alternate_id IS NOT NULL;
+CREATE INDEX households_kept ON households (event_id) WHERE fault <> 'erased';
 
 -- One stage's notice to one household.
 CREATE TABLE notices (

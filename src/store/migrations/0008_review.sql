@@ -29,8 +29,10 @@ CREATE INDEX reviews_by_call ON reviews (call_id);
 
 CREATE TABLE review_details (
   review_id INTEGER PRIMARY KEY REFERENCES reviews (id),
-  details TEXT NOT NULL
+  details TEXT NOT NULL,
+  filed_at BIGINT NOT NULL
 );
+CREATE INDEX review_details_by_age ON review_details (filed_at);
 
 CREATE TABLE review_days (
   day TEXT NOT NULL,

@@ -19,11 +19,13 @@ CREATE TABLE line_records (
   tenant TEXT NOT NULL,
   duration_ms BIGINT NOT NULL,
   details TEXT NOT NULL,
+  words_since BIGINT, -- NULL once they are erased.
   archive TEXT NOT NULL
 );
 CREATE INDEX line_records_by_trace ON line_records (trace);
 CREATE INDEX line_records_by_tenant ON line_records (tenant, id);
 CREATE INDEX line_records_to_archive ON line_records (id) WHERE archive <> 'done';
+CREATE INDEX line_records_with_words ON line_records (words_since) WHERE words_since IS NOT NULL;
 
 CREATE TABLE line_counts (
   tenant TEXT PRIMARY KEY,

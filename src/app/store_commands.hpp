@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "base/error.hpp"
+
+namespace readback {
+
+// A backup is a SQLite file with every table as of one moment, and one more for the data directory's own
+// files.
+ExitCode run_backup(const CommonOptions& common, const std::string& file);
+ExitCode run_restore(const CommonOptions& common, const std::string& file, bool live);
+ExitCode run_release(const CommonOptions& common);
+
+// From the data directory's SQLite file to READBACK_DATABASE_URL.
+ExitCode run_db_copy(const CommonOptions& common);
+
+}  // namespace readback

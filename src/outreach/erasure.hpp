@@ -1,0 +1,19 @@
+#pragma once
+
+#include "outreach/outreach.hpp"
+#include "switchboard/erasure.hpp"
+
+namespace readback::outreach {
+
+// Removes a household's id, name, address, numbers, words and request for help. It stays in the counts, as
+// nobody's; one that has not heard leaves its event. Nothing, with nothing done, while a call to it is under
+// way. Only inside a transaction.
+std::optional<Erased> erase_household(Outreach& outreach, Recordings& recordings, const People& people,
+                                      HouseholdId id, const std::string& by);
+
+// Those that have not been erased.
+std::vector<HouseholdId> households_on(Database& database, ContactId contact);
+// The same for a few of those whose event was over before `time`.
+std::vector<HouseholdId> households_over_before(Database& database, Instant time);
+
+}  // namespace readback::outreach
