@@ -18,6 +18,7 @@ const SettingsScreen = lazy(async () => ({ default: (await import("./settings/Se
 const Appointments = lazy(async () => ({ default: (await import("./appointments/Appointments")).Appointments }));
 const Notices = lazy(async () => ({ default: (await import("./notices/Notices")).Notices }));
 const ReviewDesk = lazy(async () => ({ default: (await import("./review/ReviewDesk")).ReviewDesk }));
+const VoiceLine = lazy(async () => ({ default: (await import("./line/VoiceLine")).VoiceLine }));
 
 export const routes = createRoutesFromElements(
   <Route element={<WithSession />} errorElement={<Crashed />}>
@@ -36,6 +37,7 @@ export const routes = createRoutesFromElements(
           <Route path="book/*" element={<Appointments />} />
           <Route path="notices/*" element={<Notices />} />
           <Route path="review/*" element={<ReviewDesk />} />
+          <Route path="line/*" element={<VoiceLine />} />
           <Route element={<AdminOnly />}>
             <Route path="settings" element={<SettingsScreen />} />
           </Route>

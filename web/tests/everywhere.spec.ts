@@ -6,6 +6,8 @@ const screens = [
   { en: "On call", fr: "Astreinte", ready: ".fc-event" },
   { en: "Response times", fr: "Délais de réponse", ready: ".recharts-bar" },
   { en: "Review", fr: "Revue", ready: "li" },
+  { en: "Voice line", fr: "Ligne vocale", ready: "li" },
+  { en: "Probes", fr: "Sondes", ready: "[data-result]" },
   { en: "Inbox", fr: "À traiter", ready: "li" },
   { en: "Ledger", fr: "Registre", ready: "li" },
   { en: "Settings", fr: "Réglages", ready: "li" },

@@ -23,6 +23,7 @@ export const en = {
     openCampaign: "Open the campaign",
     openEvent: "Open the event",
     openCall: "Open the call",
+    openProbe: "Open the probe",
     openIncident: "Open the incident",
   },
   error: {
@@ -57,6 +58,8 @@ export const en = {
     notices: "Safety notices",
     voiceAgents: "Voice agents",
     review: "Review",
+    line: "Voice line",
+    probes: "Probes",
     general: "General",
     incidents: "Incidents",
     onCall: "On call",
@@ -577,6 +580,15 @@ export const en = {
       contradicted: "the second look disagrees",
     },
     actor: { "the one-time link": "the one-time link", "its alerts": "its alerts", "a newer firing": "a newer firing" },
+    lineStep: {
+      admission: "Token or webhook",
+      connect: "Connection",
+      session_created: "Session created",
+      agent_built: "Model ready",
+      first_model_message: "Model’s first message",
+      first_audio_out: "First audio sent",
+      first_sound: "First sound heard",
+    },
     notice: {
       never_rang: "A call never rang",
       unknown: "A call’s result is unknown",
@@ -604,6 +616,9 @@ export const en = {
       language: "Households need a call in their language",
       stopped: "Safety notices are not going out",
       delivery: "A message was not delivered",
+      call: "The line took a call",
+      archive: "A call could not be archived",
+      probe: "A probe failed",
     },
     record: {
       "ledger.opened": "The ledger was opened",

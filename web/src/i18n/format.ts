@@ -30,11 +30,19 @@ function formats(locale: string, zone: string | undefined) {
     day: dates({ dateStyle: "medium" }),
     month: dates({ month: "long", year: "numeric" }),
     moment,
+    dayAndClock: dates({ day: "numeric", month: "short", ...hourAndMinute }),
     span: ({ from, until }: { from: Instant; until: Instant }) => `${moment(from)} – ${moment(until)}`,
     exact: dates({ dateStyle: "medium", timeStyle: "long" }),
     utcDay: dates({ day: "numeric", month: "short", timeZone: "UTC" }),
     number: (value: number) => value.toLocaleString(locale),
     percent: (share: number) => share.toLocaleString(locale, { style: "percent" }),
+    milliseconds: (ms: number) =>
+      ms.toLocaleString(locale, {
+        style: "unit",
+        unit: "millisecond",
+        unitDisplay: "narrow",
+        maximumFractionDigits: 1,
+      }),
     seconds: (ms: number) =>
       (ms / 1000).toLocaleString(locale, {
         style: "unit",

@@ -24,6 +24,7 @@ export const fr: typeof en = {
     openCampaign: "Ouvrir la campagne",
     openEvent: "Ouvrir l’événement",
     openCall: "Ouvrir l’appel",
+    openProbe: "Ouvrir la sonde",
     openIncident: "Ouvrir l’incident",
   },
   error: {
@@ -58,6 +59,8 @@ export const fr: typeof en = {
     notices: "Avis de sécurité",
     voiceAgents: "Agents vocaux",
     review: "Revue",
+    line: "Ligne vocale",
+    probes: "Sondes",
     general: "Général",
     incidents: "Incidents",
     onCall: "Astreinte",
@@ -584,6 +587,15 @@ export const fr: typeof en = {
       "its alerts": "ses alertes",
       "a newer firing": "un nouveau déclenchement",
     },
+    lineStep: {
+      admission: "Jeton ou webhook",
+      connect: "Connexion",
+      session_created: "Session créée",
+      agent_built: "Modèle prêt",
+      first_model_message: "Premier message du modèle",
+      first_audio_out: "Premier son envoyé",
+      first_sound: "Premier son entendu",
+    },
     notice: {
       never_rang: "Un appel n’a pas sonné",
       unknown: "Le résultat d’un appel est inconnu",
@@ -611,6 +623,9 @@ export const fr: typeof en = {
       language: "Des foyers attendent un appel dans leur langue",
       stopped: "Les avis de sécurité ne partent plus",
       delivery: "Un message n’a pas été remis",
+      call: "La ligne a reçu un appel",
+      archive: "Un appel n’a pas pu être archivé",
+      probe: "Une sonde a échoué",
     },
     record: {
       "ledger.opened": "Ouverture du registre",

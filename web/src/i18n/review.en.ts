@@ -211,8 +211,6 @@ export const reviewEn = {
     plot: "The share of claimed successes that held, by the carrier’s confidence. The table that follows gives the figures.",
     reading:
       "Each dot is a band of calls claimed as successes, with how many are decided. Under the diagonal, the carrier was surer than it should have been. Undecided calls are only in the table.",
-    caveat:
-      "Readback approves no call that its carrier doubts, so the low bands read too low until a person has decided their calls.",
     none: "No call was claimed as a success with a confidence, so there is nothing to plot.",
     confidence: "The carrier’s confidence",
     band: "Confidence",

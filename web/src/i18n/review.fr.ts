@@ -215,8 +215,6 @@ export const reviewFr: typeof reviewEn = {
     plot: "Part des réussites annoncées qui se confirment, selon la confiance de l’opérateur. Le tableau qui suit donne les chiffres.",
     reading:
       "Chaque point est une tranche de réussites annoncées, avec le nombre d’appels tranchés. Sous la diagonale, l’opérateur était trop sûr de lui. Les appels indécis ne figurent que dans le tableau.",
-    caveat:
-      "Readback n’approuve aucun appel dont l’opérateur doute\u00a0: les tranches basses sont sous-estimées tant qu’une personne n’a pas tranché leurs appels.",
     none: "Aucune réussite n’a été annoncée avec un indice de confiance\u00a0: il n’y a rien à tracer.",
     confidence: "Confiance de l’opérateur",
     band: "Confiance",

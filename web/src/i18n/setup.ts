@@ -4,12 +4,19 @@ import { initReactI18next } from "react-i18next";
 import type { bookEn } from "./book.en";
 import { en } from "./en";
 import { fr } from "./fr";
+import type { lineEn } from "./line.en";
 import type { noticesEn } from "./notices.en";
 import type { reviewEn } from "./review.en";
 
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof en; book: typeof bookEn; notices: typeof noticesEn; review: typeof reviewEn };
+    resources: {
+      translation: typeof en;
+      book: typeof bookEn;
+      notices: typeof noticesEn;
+      review: typeof reviewEn;
+      line: typeof lineEn;
+    };
   }
 }
 

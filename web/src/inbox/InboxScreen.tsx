@@ -1,5 +1,5 @@
 import { Text } from "@mantine/core";
-import { Check, Inbox, OctagonAlert, TriangleAlert } from "lucide-react";
+import { Check, Inbox, OctagonAlert, PhoneIncoming, TriangleAlert } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { api, body } from "../api/client";
 import type { InboxItem } from "../api/types";
@@ -15,10 +15,17 @@ import { PagedList } from "../ui/List";
 import { Panel } from "../ui/Panel";
 import { Row } from "../ui/Rows";
 import { Screen } from "../ui/Screen";
+import type { Look } from "../ui/Tag";
 import { ServerText } from "../ui/Verbatim";
 
-// These mean that an incident may have nobody on it, or a household nobody to warn it.
-const urgentKinds = new Set(["no_owner", "stalled", "contradicted", "overdue", "danger", "stopped"]);
+// These mean that an incident may have nobody on it, a household nobody to warn it, or a caller no answer.
+const urgentKinds = new Set(["no_owner", "stalled", "contradicted", "overdue", "danger", "stopped", "probe"]);
+
+function lookOf(kind: string): Look {
+  if (urgentKinds.has(kind)) return { tone: "bad", icon: OctagonAlert };
+  // Every call to the line leaves a card, so one is no warning.
+  return kind === "call" ? { tone: "info", icon: PhoneIncoming } : { tone: "warn", icon: TriangleAlert };
+}
 
 export function InboxScreen() {
   const { t } = useTranslation();
@@ -45,13 +52,7 @@ function InboxRow({ item }: { item: InboxItem }) {
   return (
     <Row
       alarming={item.kind === "danger"}
-      lead={
-        urgentKinds.has(item.kind) ? (
-          <Emblem tone="bad" icon={OctagonAlert} />
-        ) : (
-          <Emblem tone="warn" icon={TriangleAlert} />
-        )
-      }
+      lead={<Emblem {...lookOf(item.kind)} />}
       title={term("notice", item.kind)}
       end={
         mayAct && (
@@ -69,6 +70,8 @@ function InboxRow({ item }: { item: InboxItem }) {
         incident={item.incident}
         campaign={item.campaign}
         outreach={item.outreach}
+        line={item.line}
+        probe={item.probe}
         ml="sm"
         display="inline-block"
       />

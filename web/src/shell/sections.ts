@@ -1,4 +1,5 @@
 import {
+  Activity,
   CalendarDays,
   CalendarRange,
   ChartColumn,
@@ -7,6 +8,7 @@ import {
   ListChecks,
   ListOrdered,
   Megaphone,
+  PhoneIncoming,
   PhoneOutgoing,
   ScrollText,
   Settings,
@@ -19,6 +21,7 @@ import type { Role, Status } from "../api/types";
 import { paths } from "../appointments/paths";
 import type { Practice } from "../appointments/types";
 import type { en } from "../i18n/en";
+import { paths as linePaths } from "../line/paths";
 import { paths as noticePaths } from "../notices/paths";
 import { paths as reviewPaths } from "../review/paths";
 import type { Tone } from "../theme/theme";
@@ -71,7 +74,14 @@ export const sections: { label: Label; needsLadder?: boolean; destinations: Dest
     ],
   },
   { label: "outreach", destinations: [{ label: "notices", path: noticePaths.events, icon: Megaphone }] },
-  { label: "voiceAgents", destinations: [{ label: "review", path: reviewPaths.queue, icon: ClipboardCheck }] },
+  {
+    label: "voiceAgents",
+    destinations: [
+      { label: "review", path: reviewPaths.queue, icon: ClipboardCheck },
+      { label: "line", path: linePaths.tenants, icon: PhoneIncoming },
+      { label: "probes", path: linePaths.probes, icon: Activity },
+    ],
+  },
   {
     label: "general",
     destinations: [

@@ -18,6 +18,8 @@ const tooltip = { background: "var(--surface)", border: "1px solid var(--line)",
 interface Props {
   label: string;
   days: { day: string }[];
+  /** For points that are instants, and not whole days. */
+  nameOf?: (day: string) => string;
   height: number;
   show: (value: number) => string;
   scale: YAxisProps;
@@ -25,9 +27,9 @@ interface Props {
 }
 
 /** The frame of a chart whose bars or lines run along days in UTC. */
-export function DailyChart({ label, days, height, show, scale, children }: Props) {
+export function DailyChart({ label, days, nameOf, height, show, scale, children }: Props) {
   const format = useFormat();
-  const data = days.map((figures) => ({ ...figures, day: format.utcDay(figures.day) }));
+  const data = days.map((figures) => ({ ...figures, day: (nameOf ?? format.utcDay)(figures.day) }));
   return (
     <div role="img" aria-label={label}>
       <ResponsiveContainer height={height}>

@@ -10,6 +10,8 @@ interface ServeOptions {
   base?: string;
   /** Who is signed in. With null there are no users at all. */
   role?: "viewer" | "operator" | "admin" | null;
+  /** Put beside the configuration, by name. */
+  files?: Record<string, string>;
   flags?: string[];
   env?: Record<string, string>;
   /** A command that fills the data first. */
@@ -51,13 +53,15 @@ export const test = base.extend<TestFixtures, { demo: Running }>({
 
   serve: async ({ page }, use) => {
     const started: Running[] = [];
-    await use(async ({ base = team, config = "", role = "operator", flags = ["--sandbox"], env, before } = {}) => {
-      const running = await start(["serve", ...flags], { config: base + config, env, before });
-      started.push(running);
-      const service = new Service(running, page);
-      if (role) await service.signInAs(role);
-      return service;
-    });
+    await use(
+      async ({ base = team, config = "", role = "operator", flags = ["--sandbox"], files, env, before } = {}) => {
+        const running = await start(["serve", ...flags], { config: base + config, files, env, before });
+        started.push(running);
+        const service = new Service(running, page);
+        if (role) await service.signInAs(role);
+        return service;
+      },
+    );
     await Promise.all(started.map(({ stop }) => stop()));
   },
 

@@ -20,6 +20,8 @@ export interface Running {
 
 interface Options {
   config?: string;
+  /** Put beside the configuration, by name. */
+  files?: Record<string, string>;
   env?: Record<string, string>;
   /** A command that fills the data first. Its exit code may be 1, which is a verdict and no failure. */
   before?: string[];
@@ -40,8 +42,9 @@ export function run(args: string[], home: string) {
 }
 
 /** Starts the real program on a free loopback port, in a scratch folder that goes when it stops. */
-export async function start(command: string[], { config, env, before }: Options = {}): Promise<Running> {
+export async function start(command: string[], { config, files = {}, env, before }: Options = {}): Promise<Running> {
   const home = mkdtempSync(join(tmpdir(), "readback-console-"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text);
   const place: string[] = [];
   if (config) {
     writeFileSync(join(home, "readback.toml"), config);

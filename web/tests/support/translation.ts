@@ -3,14 +3,16 @@ import { bookEn } from "../../src/i18n/book.en";
 import { bookFr } from "../../src/i18n/book.fr";
 import { en } from "../../src/i18n/en";
 import { fr } from "../../src/i18n/fr";
+import { lineEn } from "../../src/i18n/line.en";
+import { lineFr } from "../../src/i18n/line.fr";
 import { noticesEn } from "../../src/i18n/notices.en";
 import { noticesFr } from "../../src/i18n/notices.fr";
 import { reviewEn } from "../../src/i18n/review.en";
 import { reviewFr } from "../../src/i18n/review.fr";
 
 export const words = {
-  en: { ...bookEn, shell: en, notices: noticesEn, review: reviewEn },
-  fr: { ...bookFr, shell: fr, notices: noticesFr, review: reviewFr },
+  en: { ...bookEn, shell: en, notices: noticesEn, review: reviewEn, line: lineEn },
+  fr: { ...bookFr, shell: fr, notices: noticesFr, review: reviewFr, line: lineFr },
 };
 
 /** A sentence with its placeholders filled. */

@@ -1,6 +1,4 @@
 import { SimpleGrid, Stack, Text } from "@mantine/core";
-import { Info } from "lucide-react";
-import { Aside } from "../../calls/Aside";
 import { useFormat } from "../../i18n/format";
 import { useWords } from "../../i18n/review";
 import { FigureTable } from "../../ui/FigureTable";
@@ -34,7 +32,6 @@ export function CalibrationPanel({ cells }: { cells: Cell[] }) {
         <Stack gap="xs">
           {bands.length > 0 && <CalibrationPlot bands={bands} />}
           <Text c="dimmed">{t(bands.length > 0 ? "calibration.reading" : "calibration.none")}</Text>
-          {bands.length > 0 && <Aside icon={Info}>{t("calibration.caveat")}</Aside>}
         </Stack>
         <Stack>
           {bands.length > 0 && (
