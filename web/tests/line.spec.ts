@@ -79,23 +79,28 @@ test("a run has its figures, a waveform that plays and seeks, and a waterfall fo
 
 test("a silent line fails, the inbox leads to it, and an operator runs it again", async ({ page, serve }) => {
   const service = await serve({
-    config: tenant("mute", "Mute", 'synthetic = true\nfault = "silent_audio"') + nightly("mute.v2"),
+    config: tenant("mute", "Mute", 'synthetic = true\nfault = "silent_audio"') + nightly("mute-2.1"),
     files: {
-      "mute.v2.toml": `[readback]\ntenant = "mute"\n[[turns]]\npress = "1"\n[waits]\ngreeting_ms = 500\nquiet_ms = 300`,
+      "mute-2.1.toml": `[readback]\ntenant = "mute"\n[[turns]]\npress = "1"\n[waits]\ngreeting_ms = 500\nquiet_ms = 300`,
     },
   });
   await service.visit("/inbox");
   await row(page, "A probe failed").getByRole("link", { name: "Open the probe" }).click();
   await page.reload();
   const runs = region(page, "History").getByRole("listitem");
-  await expect(runs).toHaveText([/Greeting: None.*Audio · .+Fail$/]);
+  await expect(runs).toHaveText([/Greeting: Missing.*Audio · .+Fail$/]);
   await button(page, "Run now").click();
+  await button(page.getByRole("status"), "Close").click();
   await expect(runs).toHaveCount(2);
 
   await runs.getByRole("link").first().click();
-  await expect(group(page, "Greeting")).toHaveText("GreetingNone");
-  await expect(page.getByRole("row", { name: "First sound heard" })).toContainText("None");
+  await expect(group(page, "Greeting")).toHaveText("GreetingMissing");
+  await expect(page.getByRole("row", { name: "First sound heard" })).toContainText("Missing");
   expect(await onsetIn(page, "Service")).toBe(-1);
+
+  await button(page, "Français").click();
+  await expect(page.getByRole("main")).not.toContainText("The caller heard nothing");
+  await expectTranslated(page, "fr");
 });
 
 test("a call's card leads to its redacted record, and audio alone is no pass", async ({ page, serve }) => {
@@ -113,7 +118,7 @@ test("a call's card leads to its redacted record, and audio alone is no pass", a
   await expect(page.getByRole("main").locator("img")).toHaveCount(0);
   await expectAccessible(page);
 
-  await link(page, "All its calls").click();
+  await link(page, "All calls").click();
   await expect(row(page, "The caller hung up")).toContainText(/\ds.*Screened: dosage.*Archived/);
   await link(page, "All tenants").click();
   await expect(row(page, markup)).toContainText("1 call");

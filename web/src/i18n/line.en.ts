@@ -48,12 +48,12 @@ export const lineEn = {
     gaps: "Gaps",
     longest: "Longest: {{delay}}",
     calls: "Calls",
-    none: "None",
+    none: "Missing",
   },
   run: {
-    back: "All its runs",
+    back: "All runs",
     lead: "Run of {{time}}",
-    pass: "The caller heard the service, and it recorded the call and the hang-up. A pass shows a working path, not a good conversation.",
+    pass: "The caller heard the service, and it logged the call and the hang-up. A pass shows a working path, not a good conversation.",
     audio_only:
       "The caller heard something, but this is not a full pass: the hang-up or the record went unchecked. Give the scenario both [session] and [records].",
     warnings_one: "{{count}} warning",
@@ -71,7 +71,7 @@ export const lineEn = {
   },
   audio: {
     title: "Recording",
-    none: "This run has no audio. Only that of the latest thirty is kept.",
+    none: "This run has no audio. It is kept for the latest thirty runs only.",
     caller: "Caller",
     service: "Service",
     play: "Play",
@@ -112,7 +112,7 @@ export const lineEn = {
     calls_other: "{{count, number}} calls",
   },
   records: {
-    back: "All its calls",
+    back: "All calls",
     empty: "No calls yet",
     probed: "This tenant is for probes, which delete their own calls when they have checked them.",
     hook: "Point the number’s voice webhook at this path of the service’s public address.",
@@ -122,7 +122,8 @@ export const lineEn = {
     trace: "Trace {{trace}}",
     rule: "Screened:",
     transcript: "Transcript",
-    redacted: "Numbers, e-mail addresses and health words were replaced before storage. No audio is kept.",
+    redacted:
+      "Numbers, e-mail addresses and health words were replaced before storage; names were not. No audio is kept.",
     wordless: "No words were kept.",
     fixed: "Fixed words, not the model’s",
     waterfallHint: "From the start of the stream.",

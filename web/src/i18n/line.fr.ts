@@ -50,10 +50,10 @@ export const lineFr: typeof lineEn = {
     gaps: "Coupures",
     longest: "La plus longue\u00a0: {{delay}}",
     calls: "Appels",
-    none: "Néant",
+    none: "Manquant",
   },
   run: {
-    back: "Tous ses essais",
+    back: "Tous les essais",
     lead: "Essai du {{time}}",
     pass: "L’appelant a entendu le service, qui a consigné l’appel et le raccrochage. Une réussite prouve que la liaison fonctionne, pas que la conversation est bonne.",
     audio_only:
@@ -115,7 +115,7 @@ export const lineFr: typeof lineEn = {
     calls_other: "{{count, number}} appels",
   },
   records: {
-    back: "Tous ses appels",
+    back: "Tous les appels",
     empty: "Aucun appel",
     probed: "Cette organisation sert aux sondes, qui suppriment leurs appels après les avoir vérifiés.",
     hook: "Dirigez le webhook vocal du numéro vers ce chemin, à l’adresse publique du service.",
@@ -126,7 +126,7 @@ export const lineFr: typeof lineEn = {
     rule: "Filtré\u00a0:",
     transcript: "Transcription",
     redacted:
-      "Les numéros, adresses e-mail et termes de santé ont été remplacés avant le stockage. Aucun son n’est conservé.",
+      "Les numéros, adresses e-mail et termes de santé ont été remplacés avant le stockage, mais pas les noms. Aucun son n’est conservé.",
     wordless: "Aucune parole n’a été conservée.",
     fixed: "Texte fixe, hors modèle",
     waterfallHint: "Depuis le début du flux.",

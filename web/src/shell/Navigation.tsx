@@ -20,7 +20,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }) {
   const pages = status?.pages ?? errorUpdateCount > 0;
   const shown = sections.filter(({ needsLadder }) => pages || !needsLadder);
   return (
-    <Stack component="nav" aria-label={t("shell.navigation")} flex={1} gap="lg">
+    <Stack component="nav" aria-label={t("shell.navigation")} flex={1} gap="sm">
       {shown.map(({ label, destinations }) => (
         <Stack key={label} gap={2}>
           <Text size="xs" c="dimmed" fw={600} px={10} mb={4}>

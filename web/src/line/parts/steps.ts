@@ -33,9 +33,12 @@ export function callSteps({ admission_ms: admission, connect_ms: connect, timeli
   ];
 }
 
+// Without it, a single millisecond could fill the width and look slow.
+const leastExtentMs = 25;
+
 export function extentOf(steps: Step[]) {
   return {
     from: Math.min(0, ...steps.map(({ from }) => from)),
-    until: Math.max(1, ...steps.map(({ until }) => until ?? 0)),
+    until: Math.max(leastExtentMs, ...steps.map(({ until }) => until ?? 0)),
   };
 }

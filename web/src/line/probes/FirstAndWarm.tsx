@@ -22,9 +22,10 @@ export function FirstAndWarm({ runs, measure }: { runs: RunSummary[]; measure: M
   }));
   const lines = [
     { dataKey: "first", name: t("figure.first"), stroke: "var(--accent)" },
-    { dataKey: "warm", name: t("figure.warm"), stroke: "var(--muted)", strokeDasharray: "4 4" },
+    { dataKey: "warm", name: t("figure.warm"), stroke: "var(--mantine-color-orange-7)", strokeDasharray: "4 4" },
   ] as const;
   const series = lines.filter(({ dataKey }) => points.some((point) => point[dataKey] !== undefined));
+  const isBrief = points.every(({ first, warm }) => Math.max(first ?? 0, warm ?? 0) < 100);
   const cell = (ms?: number | null) => (ms === undefined ? "–" : delay(ms));
   return (
     <Panel title={t(`figure.${measure}`)} hint={t(`history.${measure}Hint`)} padded>
@@ -34,7 +35,7 @@ export function FirstAndWarm({ runs, measure }: { runs: RunSummary[]; measure: M
         nameOf={format.dayAndClock}
         height={220}
         show={delay}
-        scale={{ tickFormatter: format.seconds }}
+        scale={{ tickFormatter: isBrief ? format.milliseconds : format.seconds }}
       >
         {series.map((line) => (
           <Line

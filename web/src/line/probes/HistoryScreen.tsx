@@ -14,7 +14,7 @@ import { Panel } from "../../ui/Panel";
 import { Row } from "../../ui/Rows";
 import { Screen } from "../../ui/Screen";
 import { Tag } from "../../ui/Tag";
-import { Verbatim } from "../../ui/Verbatim";
+import { ServerText } from "../../ui/Verbatim";
 import { resultLooks } from "../looks";
 import { delayOf, measures, useDelay } from "../parts/delays";
 import { RowLink } from "../parts/RowLink";
@@ -85,7 +85,7 @@ function RunRow({ run }: { run: RunSummary }) {
       <Failures failures={run.failures} c="var(--bad)" />
       {run.warnings.map((warning) => (
         <Text key={warning} c="var(--warn)">
-          <Verbatim>{warning}</Verbatim>
+          <ServerText>{warning}</ServerText>
         </Text>
       ))}
     </Row>

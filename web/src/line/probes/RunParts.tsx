@@ -1,7 +1,7 @@
 import { Text } from "@mantine/core";
 import { useWords } from "../../i18n/line";
 import { Tag } from "../../ui/Tag";
-import { Verbatim } from "../../ui/Verbatim";
+import { ServerText } from "../../ui/Verbatim";
 import { resultLooks } from "../looks";
 import type { RunSummary } from "../types";
 
@@ -17,7 +17,7 @@ export function Failures({ failures, c }: Pick<RunSummary, "failures"> & { c?: s
         {t(`check.${check}`)}
       </Text>
       {" · "}
-      <Verbatim>{message}</Verbatim>
+      <ServerText>{message}</ServerText>
     </Text>
   ));
 }

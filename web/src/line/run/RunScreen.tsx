@@ -9,7 +9,7 @@ import { Callout } from "../../ui/Callout";
 import { BackLink } from "../../ui/links";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
-import { Verbatim } from "../../ui/Verbatim";
+import { ServerText } from "../../ui/Verbatim";
 import { resultLooks } from "../looks";
 import { paths } from "../paths";
 import { Failures } from "../probes/RunParts";
@@ -54,7 +54,7 @@ function Outcome({ run: { result, failures, warnings } }: { run: Run }) {
         <Callout tone="warn" icon={TriangleAlert} title={t("run.warnings", { count: warnings.length })}>
           {warnings.map((warning) => (
             <Text key={warning}>
-              <Verbatim>{warning}</Verbatim>
+              <ServerText>{warning}</ServerText>
             </Text>
           ))}
         </Callout>

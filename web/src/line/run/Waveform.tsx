@@ -29,6 +29,7 @@ export function Waveform({ sound, marks, children }: { sound: Sound; marks: Mark
           key={`${kind}${from}`}
           className={classes.mark}
           data-tone={markTones[kind]}
+          data-kind={kind}
           style={{ left: share(from), width: share(ms) }}
           aria-hidden
         >

@@ -6,6 +6,7 @@ export function usePlayer(file: Blob) {
   const audio = useRef<HTMLAudioElement>(null);
   const [playing, setPlaying] = useState(false);
   const [position, setPosition] = useState(0);
+  const stopped = () => setPlaying(false);
   const follow = () => setPosition(1000 * (audio.current?.currentTime ?? 0));
 
   useEffect(() => {
@@ -26,7 +27,7 @@ export function usePlayer(file: Blob) {
   }, [playing]);
 
   return {
-    element: { ref: audio, onPlay: () => setPlaying(true), onPause: () => setPlaying(false), onTimeUpdate: follow },
+    element: { ref: audio, onPlay: () => setPlaying(true), onPause: stopped, onEmptied: stopped, onTimeUpdate: follow },
     playing,
     position,
     toggle: () => {
