@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""commands.py [PROGRAM]: `page` on a small and a large payload, and `ledger verify` beside `jq -c .`."""
+"""commands.py [PROGRAM]: `page` on a small and a large payload, `ledger verify` beside `jq -c .`, and appending."""
 
 import json
 import os
@@ -31,7 +31,7 @@ def measure_page(program: str, scratch: Path) -> None:
 
 def measure_verify(program: str, scratch: Path) -> None:
     subprocess.run([program, "demo", "--data", scratch / "demo"], stdout=subprocess.DEVNULL, check=True)
-    for copies in (400, 40_000):
+    for copies in (400, 42_000):
         ledger = scratch / "ledger.jsonl"
         with ledger.open("wb") as output:
             subprocess.run([Path(program).parent / "bench/make_ledger", scratch / "demo", str(copies)], stdout=output, check=True)
@@ -47,6 +47,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         measure_page(program, Path(scratch))
         measure_verify(program, Path(scratch))
+        subprocess.run([Path(program).parent / "bench/ledger_append", scratch, "10000000"], check=True)
     # So that its gigabyte of writes does not slow the next benchmark.
     os.sync()
 

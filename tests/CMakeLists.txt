@@ -42,7 +42,8 @@ add_test(NAME postgres.start COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/postgres start 
 add_test(NAME postgres.stop COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/postgres stop ${url_file})
 set_tests_properties(postgres.start PROPERTIES FIXTURES_SETUP postgres)
 set_tests_properties(postgres.stop PROPERTIES FIXTURES_CLEANUP postgres)
-set(not_again "Reviewing*:Listening*:LineScreening*:Layout.*:Suggesting.*:*DeathTest.*:OnSqlite.*:Probing.TheExample*")
+set(not_again "Reviewing*:Listening*:LineScreening*:Layout.*:Suggesting.*:*DeathTest.*:Crash.*:Probing.TheExample*")
+string(APPEND not_again ":Served.TheShowcase*:Program.PagesTheSampleTeam*:Program.TheExamples*")
 gtest_discover_tests(
   scenario_tests TEST_PREFIX postgres. TEST_FILTER "-${not_again}" DISCOVERY_MODE PRE_TEST
   PROPERTIES FIXTURES_REQUIRED postgres ENVIRONMENT "RC_PARAMS=seed=1 max_success=10" ENVIRONMENT_MODIFICATION

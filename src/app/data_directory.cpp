@@ -66,7 +66,7 @@ DataDirectory::DataDirectory(const std::filesystem::path& path, Mode mode)
 }
 
 DataDirectory::DataDirectory(const std::filesystem::path& path) : path_(path), location_(location_for(path)) {
-  if (postgres_url() || holds_data(path)) database_ = open_database_of(path);
+  if (holds_data(path)) database_ = open_database_of(path);
   const auto mode = database_ ? LedgerReader(*database_).mode() : std::nullopt;
   if (!mode)
     throw BadInput(fmt::format("{}: holds no Readback data; run `page` or `serve` first, or give --data",

@@ -28,7 +28,7 @@ Office::Office(const Configuration& settings, const DataDirectory& data, const C
       database(data.database()),
       destinations(std::move(write_back_to)),
       random(seeded != nullptr ? *seeded : system_random),
-ledger(database, data.key_path(), clock, random),
+      ledger(database, data.key_path(), clock, random),
       casework(database, ledger, clock, random),
       paging(database, settings.oncall, settings.people),
       intake(database, casework, paging, settings.oncall, clock),

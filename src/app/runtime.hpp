@@ -35,7 +35,7 @@ struct Office {
   Database& database;
   Destinations destinations;
   SystemRandom system_random;
-Random& random;
+  Random& random;
   Ledger ledger;
   Casework casework;
   PagingJob paging;

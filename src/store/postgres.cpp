@@ -62,8 +62,9 @@ class Postgres final : public Backend {
     connection_ = static_cast<soci::postgresql_session_backend*>(session.get_backend())->conn_;
     // Its details quote values.
     PQsetErrorVerbosity(connection_, PQERRORS_TERSE);
+    PQsetNoticeProcessor(connection_, [](void* /*nothing*/, const char* /*notice*/) {}, nullptr);
     // Each query has its index, and is right whatever the statistics say.
-    run("SET client_min_messages = error; SET client_encoding = 'UTF8'; SET enable_seqscan = off; SET "
+    run("SET client_encoding = 'UTF8'; SET enable_seqscan = off; SET "
         "enable_bitmapscan = off; SET jit = off; "
         "SET plan_cache_mode = force_generic_plan; SET default_transaction_isolation = 'read committed'; SET "
         "lock_timeout = '30s'; "
@@ -84,7 +85,7 @@ class Postgres final : public Backend {
     std::size_t count = 0;
     for (const char byte : sql) {
       text += byte == '?'
-                  ? fmt::format("CAST(${} AS {})", count + 1, arguments[count].is_text ? "text" : "bigint")
+                  ? fmt::format("CAST(:p{} AS {})", count + 1, arguments[count].is_text ? "text" : "bigint")
                   : std::string(1, byte);
       count += byte == '?' ? 1 : 0;
     }

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "app/configuration.hpp"
+#include "ledger/verifier.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/audit.hpp"
 #include "support/program.hpp"

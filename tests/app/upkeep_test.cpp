@@ -28,18 +28,22 @@ class Upkeep : public Served {
 
   Json verification() { return must_run({"ledger", "verify", "--json"}).json(); }
 
-  std::string roster = scratch.write("roster.csv",
-                                     "contact_id,first_name,phone,alt_phone,locale,timezone,address\n"
-                                     "ACC-7Q,Philippa,+14155550120,+14155550121,en,Europe/Paris,9 Quince Lane\n"
-                                     "ACC-8R,Bartholomew,+14155550122,,en,Europe/Paris,4 Alder Street\n");
-  std::vector<std::string> run_event{"outreach", "run", "--event", READBACK_SOURCE_DIR "/examples/outreach/event.toml", "--roster", roster};
+  std::string roster =
+      scratch.write("roster.csv",
+                    "contact_id,first_name,phone,alt_phone,locale,timezone,address\n"
+                    "ACC-7Q,Philippa,+14155550120,+14155550121,en,Europe/Paris,9 Quince Lane\n"
+                    "ACC-8R,Bartholomew,+14155550122,,en,Europe/Paris,4 Alder Street\n");
+  std::vector<std::string> run_event{
+      "outreach", "run", "--event", READBACK_SOURCE_DIR "/examples/outreach/event.toml", "--roster", roster};
 };
 
 TEST_F(Upkeep, ARestoreStartsAnEpochAndHoldsItsCasesWhileNewAlertsPage) {
-  configuration += scripted("alice", "says = ['Speaking.', 'Call me back in two minutes.']") + scripted("alice", "");
+  configuration +=
+      scripted("alice", "says = ['Speaking.', 'Call me back in two minutes.']") + scripted("alice", "");
   serve();
   post("/hooks/alerts/generic", {{"id", "old"}, {"title", "old"}});
-  ASSERT_TRUE(eventually([&] { return incidents().dump().find(R"("result":"callback")") != std::string::npos; }));
+  ASSERT_TRUE(
+      eventually([&] { return incidents().dump().find(R"("result":"callback")") != std::string::npos; }));
   const std::string old = incidents()["items"][0]["id"];
   must_run({"backup", "nightly.backup"});
   stop(SIGTERM);
@@ -47,7 +51,9 @@ TEST_F(Upkeep, ARestoreStartsAnEpochAndHoldsItsCasesWhileNewAlertsPage) {
   EXPECT_THAT(run(with_team({"restore", "nightly.backup"})).err, HasSubstr("never replaces"));
 
   move_to_empty_data();
-  EXPECT_THAT(must_run({"restore", "nightly.backup"}).out, AllOf(HasSubstr("opt-outs"), HasSubstr("Held: 1 open case")));
+  configuration = usual_team();
+  EXPECT_THAT(must_run({"restore", "nightly.backup"}).out,
+              AllOf(HasSubstr("opt-outs"), HasSubstr("Held: 1 open case")));
   // The call-back is overdue.
   Database(database_in(data)).run("UPDATE cases SET due_at = 0");
   serve();
@@ -67,14 +73,16 @@ TEST_F(Upkeep, WhatIsNoWholeBackupIsRefusedAndLeavesRoomForOneThatIs) {
   must_run({"backup", "good"});
   std::string bytes = read_file(scratch.at("good"), 64 * limits::mebibyte);
   move_to_empty_data();
-  for (const auto& [content, cause] : {std::pair{std::string("hello"), "is damaged, or is not a backup"}, {bytes.substr(0, bytes.size() / 2), "is damaged"},
+  for (const auto& [content, cause] : {std::pair{std::string("hello"), "is damaged, or is not a backup"},
+                                       {bytes.substr(0, bytes.size() / 2), "is damaged"},
                                        {replaced(bytes, "Alice Okafor", "Alice Nobody"), "its ledger fails"}})
     EXPECT_THAT(run(with_team({"restore", scratch.write("bad", content)})).err, HasSubstr(cause));
   must_run({"restore", "good"});
 }
 
 TEST_F(Upkeep, AnErasedPersonLeavesNothingButTheirWishNotToBeCalled) {
-  configuration += scripted("alice", R"(says = ["Speaking.", "No, I am in Zanzibar. Never call this number again."])");
+  configuration +=
+      scripted("alice", R"(says = ["Speaking.", "No, I am in Zanzibar. Never call this number again."])");
   EXPECT_EQ(page_for("first")["owner"], "ben");
   EXPECT_THAT(must_run({"erase", "+1 (415) 555-0100"}).out, HasSubstr("Erased alice"));
   EXPECT_THAT(all_values_in(data), Not(testing::ContainsRegex("Okafor|Zanzibar|5550100")));
@@ -91,7 +99,8 @@ TEST_F(Upkeep, AnErasedHouseholdStaysOnlyInTheCounts) {
   run(with_team(run_event));
   const Json counts = must_run({"outreach", "report", "--json"}).json()["counts"];
   must_run({"erase", "+14155550121"});
-  EXPECT_THAT(all_values_in(data), AllOf(Not(testing::ContainsRegex("Philippa|Quince|ACC-7Q|555012[01]")), HasSubstr("Bartholomew")));
+  EXPECT_THAT(all_values_in(data), AllOf(Not(testing::ContainsRegex("Philippa|Quince|ACC-7Q|555012[01]")),
+                                         HasSubstr("Bartholomew")));
   EXPECT_EQ(must_run({"outreach", "report", "--json"}).json()["counts"], counts);
   must_run({"outreach", "households"});
   verification();
@@ -99,12 +108,15 @@ TEST_F(Upkeep, AnErasedHouseholdStaysOnlyInTheCounts) {
 
 TEST_F(Upkeep, RetentionErasesWhatIsPastItsTimeAndNothingElse) {
   run(with_team(run_event));
-  must_run({"review", READBACK_SOURCE_DIR "/examples/review/calls/vapi.json", "--save", "--fail-on", "reject"});
+  must_run(
+      {"review", READBACK_SOURCE_DIR "/examples/review/calls/vapi.json", "--save", "--fail-on", "reject"});
   Database(data + "/sandbox.db").run("UPDATE clock SET now = now + 30 * 86400000");
   page();
   configuration += "[retention]\nwords_days = 7\nhouseholds_days = 7";
   serve();
-  EXPECT_TRUE(eventually([&] { return !testing::Matches(testing::ContainsRegex("Philippa|Bartholomew|Maya|555012"))(all_values_in(data)); }));
+  EXPECT_TRUE(eventually([&] {
+    return !testing::Matches(testing::ContainsRegex("Philippa|Bartholomew|Maya|555012"))(all_values_in(data));
+  }));
   EXPECT_THAT(all_values_in(data), HasSubstr("Okafor"));
   EXPECT_EQ(get("/api/v1/reviews/1").body["erased"], true);
 }

@@ -1,6 +1,6 @@
 #include "formats/calendar.hpp"
-#include "support/practice.hpp"
 #include "support/audit.hpp"
+#include "support/practice.hpp"
 
 namespace readback {
 
@@ -78,9 +78,11 @@ TEST_F(TheBook, AClientIsExportedAndThenErasedFromEveryTable) {
   run_for(1h);
 
   database().scrub();
-  
-  const std::string stored = lowercase(is_on_postgres() ? all_values_in(scratch.path()) : read_file(scratch.at("readback.db"), limits::table_bytes));
-  
+
+  const std::string stored =
+      lowercase(is_on_postgres() ? all_values_in(scratch.path())
+                                 : read_file(scratch.at("readback.db"), limits::table_bytes));
+
   for (const char* trace : {"philippa", "quince", "after work", "4155550194"})
     EXPECT_EQ(stored.find(trace), std::string::npos) << trace;
   EXPECT_TRUE(std::filesystem::is_empty(scratch.at("recordings")));

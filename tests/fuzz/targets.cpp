@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/environment.hpp"
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "carriers/calle/replies.hpp"
 #include "carriers/twilio/replies.hpp"
@@ -27,17 +28,22 @@ void require(bool holds) {
 void fuzz_judge(std::string_view input) {
   if (input.empty()) return;
   Transcript turns;
-  for (const std::string_view line : parts_of(input.substr(1), '\n')) turns.push_back({turns.size() % 2 == 0 ? Speaker::bot : Speaker::user, std::string(line)});
-  const Question question{.ask = static_cast<Ask>(static_cast<unsigned char>(input[0]) % 3), .name = "Alice Okafor", .now = cctz::civil_minute(2027, 1, 4, 9, 0)};
+  for (const std::string_view line : parts_of(input.substr(1), '\n'))
+    turns.push_back({turns.size() % 2 == 0 ? Speaker::bot : Speaker::user, std::string(line)});
+  const Question question{.ask = static_cast<Ask>(static_cast<unsigned char>(input[0]) % 3),
+                          .name = "Alice Okafor",
+                          .now = cctz::civil_minute(2027, 1, 4, 9, 0)};
   const Reading reading = Judge().read(question, turns);
   require(!confirms(reading.outcome) || !reading.evidence.empty());
   for (const Quote& quote : reading.evidence)
-    require(turns.at(quote.turn).speaker == Speaker::user && turns[quote.turn].text.find(quote.text) != std::string::npos);
+    require(turns.at(quote.turn).speaker == Speaker::user &&
+            turns[quote.turn].text.find(quote.text) != std::string::npos);
 }
 
 void fuzz_redactor(std::string_view input) {
   without_health_words(redact(input));
-  require(redact(std::string(input) + "\nThe number is (415) 555-0123 thanks").find("555-0123 thanks") == std::string::npos);
+  require(redact(std::string(input) + "\nThe number is (415) 555-0123 thanks").find("555-0123 thanks") ==
+          std::string::npos);
 }
 
 // Each record is given its right hash, or nothing would get past that check.
@@ -59,21 +65,25 @@ void fuzz_verifier(std::string_view input) {
 }
 
 void fuzz_carriers(std::string_view input) {
-  const CallTicket ticket{"key", R"({"result_schema": {"type": "object"}, "metadata": {}})", "call_1", PhoneNumber::restore("+14155550100")};
+  const CallTicket ticket{"key", R"({"result_schema": {"type": "object"}, "metadata": {}})", "call_1",
+                          PhoneNumber::restore("+14155550100")};
   const Json body = parse_json_or_null(input);
   for (const int status : {200, 409, 422, 429}) {
     const HttpResult result{HttpResponse{status, {}, std::string(input)}};
     const auto reply = read_calle_reply(status == 200 ? CalleRequest::read : CalleRequest::create, result);
-    if (const auto* call = std::get_if<CalleCall>(&reply)) report_on_calle_call(*call, ticket, read_calle_events(body).value_or(std::vector<CalleEvent>()));
+    if (const auto* call = std::get_if<CalleCall>(&reply))
+      report_on_calle_call(*call, ticket, read_calle_events(body).value_or(std::vector<CalleEvent>()));
     after_failed_twilio_create({result, body});
   }
   ending_of(status_of(body), true);
   match_lost_call(member(body, "calls"), ticket, 15s);
 
   static review::CallReader reader;
-  const review::Rules rules{.ties = {{"confirmed", {Ask::booking}}, {"wants_reminder", {.question = "reminder"}}}};
+  const review::Rules rules{
+      .ties = {{"confirmed", {Ask::booking}}, {"wants_reminder", {.question = "reminder"}}}};
   for (const JsonPiece& piece : review::pieces_of(input, "input")) {
-    for (const review::Review& review : review_piece(piece, reader, rules, Judge()).reviews) to_line(summary_of(review));
+    for (const review::Review& review : review_piece(piece, reader, rules, Judge()).reviews)
+      to_line(summary_of(review));
   }
 }
 
@@ -92,7 +102,11 @@ void fuzz_streams(std::string_view input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace readback;
   static const auto target = std::map<std::string, void (*)(std::string_view)>{
-      {"judge", fuzz_judge}, {"redactor", fuzz_redactor}, {"verifier", fuzz_verifier}, {"carriers", fuzz_carriers}, {"streams", fuzz_streams}}.at(environment("FUZZ_TARGET").value());
+      {"judge", fuzz_judge},
+      {"redactor", fuzz_redactor},
+      {"verifier", fuzz_verifier},
+      {"carriers", fuzz_carriers},
+      {"streams", fuzz_streams}}.at(environment("FUZZ_TARGET").value());
   try {
     target({reinterpret_cast<const char*>(bytes), size});
   } catch (const BadInput&) {

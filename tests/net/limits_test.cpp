@@ -39,7 +39,8 @@ class Crowded : public testing::Test {
   }
 
   std::atomic<int> arrived = 0;
-  HttpServer server{"127.0.0.1", 0, [this](const HttpRequest& /*request*/, const HttpServer::Respond& respond) {
+  HttpServer server{"127.0.0.1", 0,
+                    [this](const HttpRequest& /*request*/, const HttpServer::Respond& respond) {
                       ++arrived;
                       respond(HttpResponse{});
                     }};
@@ -59,7 +60,8 @@ TEST_F(Crowded, AConnectionPastTheLimitIsToldSoAtOnce) {
 }
 
 TEST_F(Crowded, LargeBodiesThatNeverEndCannotTakeAllMemoryOrShutOutAnAlert) {
-  const std::string unfinished = "POST / HTTP/1.1\r\ncontent-length: 4194304\r\n\r\n" + std::string(limits::http_body_bytes - 1, 'x');
+  const std::string unfinished =
+      "POST / HTTP/1.1\r\ncontent-length: 4194304\r\n\r\n" + std::string(limits::http_body_bytes - 1, 'x');
   std::vector<int> senders(limits::http_bytes_arriving / limits::http_body_bytes + 8);
   for (int& sender : senders) sender = connect_and_send(unfinished);
   std::string replies;

@@ -4,8 +4,8 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
-#include "support/served.hpp"
 #include "support/audit.hpp"
+#include "support/served.hpp"
 
 namespace readback {
 
@@ -58,7 +58,9 @@ TEST_F(Access, EveryRouteWantsWhatTheOpenApiFileSays) {
 
 TEST_F(Access, NoRouteOpensWithoutCredentialsOrToAnotherTenant) {
   variables["SOUTH_KEY"] = "the-key-of-the-south";
-  configuration += "[line]\ntenants = [{ id = 'north', name = 'N' }, { id = 'south', name = 'S', key_variable = 'SOUTH_KEY' }]";
+  configuration +=
+      "[line]\ntenants = [{ id = 'north', name = 'N' }, { id = 'south', name = 'S', key_variable = "
+      "'SOUTH_KEY' }]";
   serve();
   const Json paths = get("/api/v1/openapi.json").body["paths"];
   for (const auto& entry : paths.items()) {
@@ -67,8 +69,10 @@ TEST_F(Access, NoRouteOpensWithoutCredentialsOrToAnotherTenant) {
     for (const auto& operation : entry.value().items()) {
       const std::string access = operation.value()["x-access"];
       for (const HttpHeaders& stranger : {HttpHeaders(), bearing(variables["SOUTH_KEY"])}) {
-        const int status = access == "anyone" ? 401 : send(uppercase(operation.key()), path, "{}", stranger).status;
-        EXPECT_TRUE(access == "own" ? status / 100 == 4 : status == 401) << operation.key() << " " << path << " gave " << status;
+        const int status =
+            access == "anyone" ? 401 : send(uppercase(operation.key()), path, "{}", stranger).status;
+        EXPECT_TRUE(access == "own" ? status / 100 == 4 : status == 401)
+            << operation.key() << " " << path << " gave " << status;
       }
     }
   }
@@ -126,8 +130,7 @@ TEST_F(Access, TheFirstLinkWorksOnce) {
   serve();
   EXPECT_EQ(link, nullptr);
   EXPECT_EQ(send("GET", "/api/v1/users", "", cookie_of(first)).status, 200);
-  EXPECT_THAT(all_values_in(data),
-              AllOf(HasSubstr("scrypt$"), Not(HasSubstr(password))));
+  EXPECT_THAT(all_values_in(data), AllOf(HasSubstr("scrypt$"), Not(HasSubstr(password))));
 }
 
 TEST_F(Access, ACookieChangesNothingWithoutItsCsrfToken) {

@@ -1,4 +1,5 @@
-// simulate FIRST_SEED [COUNT] [--twice]: one run tells its story. With --twice, each is replayed and must end alike.
+// simulate FIRST_SEED [COUNT] [--twice]: one run tells its story. With --twice, each is replayed and must end
+// alike.
 #include <iostream>
 
 #include "simulation/world.hpp"
@@ -21,12 +22,14 @@ int main(int count, char** arguments) {
       simulation::World world(seed, blank.path(), runs == 1);
       const std::string ending = world.run();
       calls += world.calls_made.size();
-      if (words.size() > 2 && simulation::World(seed, blank.path(), false).run() != ending) throw simulation::Broken("it ends differently the second time");
+      if (words.size() > 2 && simulation::World(seed, blank.path(), false).run() != ending)
+        throw simulation::Broken("it ends differently the second time");
     } catch (const std::exception& error) {
       ++failures;
       std::cout << "seed " << seed << ": " << error.what() << '\n' << std::flush;
     }
   }
-  std::cout << runs << " runs from seed " << first << ", with " << calls << " calls: " << (failures == 0 ? "passed" : "FAILED") << '\n';
+  std::cout << runs << " runs from seed " << first << ", with " << calls
+            << " calls: " << (failures == 0 ? "passed" : "FAILED") << '\n';
   return failures == 0 && (runs == 1 || calls > 0) ? 0 : 1;
 }

@@ -7,7 +7,8 @@ namespace readback::simulation {
 inline constexpr const char* calle_url = "https://calle.example.com";
 inline constexpr const char* twilio_url = "https://twilio.example.com";
 
-// From a node to the carriers. Messages are delayed, so they overtake each other, and in a storm lost or refused.
+// From a node to the carriers. Messages are delayed, so they overtake each other, and in a storm lost or
+// refused.
 class Network final : public Transport {
  public:
   explicit Network(Node& node) : node_(node) {}

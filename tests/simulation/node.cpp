@@ -13,7 +13,8 @@ class FailedWrite : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-const CarrierAccounts accounts{CalleAccount{calle_url, FakeCalle::key}, TwilioAccount{twilio_url, FakeTwilio::account_sid, FakeTwilio::token}};
+const CarrierAccounts accounts{CalleAccount{calle_url, FakeCalle::key},
+                               TwilioAccount{twilio_url, FakeTwilio::account_sid, FakeTwilio::token}};
 
 }  // namespace
 
@@ -35,11 +36,14 @@ void Node::before_write(Database::WritePoint point) {
   using Point = Database::WritePoint;
   // As a notification would. A node that misses one looks again soon, too.
   for (const auto& other : world.nodes) {
-    if (point == Point::committed && other.get() != this) other->next_step = std::min(other->next_step, world.clock.now() + 2s);
+    if (point == Point::committed && other.get() != this)
+      other->next_step = std::min(other->next_step, world.clock.now() + 2s);
   }
-  if (point == Point::commit && world.clock.now() < world.disk_full_until) throw FailedWrite("the disk is full");
+  if (point == Point::commit && world.clock.now() < world.disk_full_until)
+    throw FailedWrite("the disk is full");
   // A transaction has many statements, and most is at stake just after it.
-  if (!world.happens(&Weather::failed_writes) || (point == Point::statement && world.chance.below(12) > 0)) return;
+  if (!world.happens(&Weather::failed_writes) || (point == Point::statement && world.chance.below(12) > 0))
+    return;
   if (world.chance.below(2) == 0) throw Crash{};
   throw FailedWrite(point == Point::committed ? "the answer to a commit is lost" : "a write fails");
 }

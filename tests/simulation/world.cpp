@@ -2,11 +2,11 @@
 
 #include <iostream>
 
+#include "api/messages.hpp"
 #include "appointments/routes/routes.hpp"
 #include "outreach/routes.hpp"
 #include "simulation/checks.hpp"
 #include "simulation/node.hpp"
-#include "api/messages.hpp"
 
 namespace readback::simulation {
 namespace {
@@ -25,33 +25,47 @@ outreach.carriers = {carriers}
 )";
 
 // As the console would. It is inside the node's transaction.
-Json request(Office& office, const std::string& method, const std::string& path, const Json& body = Json::object()) {
+Json request(Office& office, const std::string& method, const std::string& path,
+             const Json& body = Json::object()) {
   Gate gate(false);
-  const Site site{Mode::sandbox, office.clock, office.configuration.people, gate, office.database, office.casework, describe_inbox_item};
-  const PracticeSite practice{site, office.configuration.appointments, office.configuration.carriers, office.recordings};
+  const Site site{Mode::sandbox,   office.clock,    office.configuration.people, gate,
+                  office.database, office.casework, describe_inbox_item};
+  const PracticeSite practice{site, office.configuration.appointments, office.configuration.carriers,
+                              office.recordings};
   const outreach::OutreachSite notices{site, office.configuration.carriers, office.outreach};
   Routes routes;
   add_appointment_routes(routes, practice);
   outreach::add_outreach_routes(routes, notices);
-  ApiCall call{.http = {method, "/api/v1" + path, {}, to_line(body)}, .who = Principal{"olivia", Scope::operate}, .database = &office.database};
+  ApiCall call{.http = {method, "/api/v1" + path, {}, to_line(body)},
+               .who = Principal{"olivia", Scope::operate},
+               .database = &office.database};
   const Answer answer = find_route(routes, call)->handle(call);
-  return parse_json_or_null((std::holds_alternative<Commit>(answer) ? std::get<Commit>(answer).work() : std::get<HttpResponse>(answer)).body);
+  return parse_json_or_null((std::holds_alternative<Commit>(answer) ? std::get<Commit>(answer).work()
+                                                                    : std::get<HttpResponse>(answer))
+                                .body);
 }
 
 Person guest_called(const std::string& id, int ending) {
-  return {id, "Maya", *PhoneNumber::parse(fmt::format("+1415555011{}", ending)), cctz::utc_time_zone(), "en-US"};
+  return {id, "Maya", *PhoneNumber::parse(fmt::format("+1415555011{}", ending)), cctz::utc_time_zone(),
+          "en-US"};
 }
 
 }  // namespace
 
-World::World(std::uint64_t seed, const std::filesystem::path& blank, bool is_verbose) : chance(seed), is_verbose_(is_verbose) {
+World::World(std::uint64_t seed, const std::filesystem::path& blank, bool is_verbose)
+    : chance(seed), is_verbose_(is_verbose) {
   // Some runs begin just before the calling windows shut.
-  clock.time = *parse_time(chance.one_of({"2027-01-04T10:00:00Z", "2027-01-04T10:00:00Z", "2027-01-04T20:58:00Z"}));
+  clock.time = *parse_time(chance.one_of(
+      {"2027-01-04T10:00:00Z", "2027-01-04T10:00:00Z", "2027-01-04T18:59:30Z", "2027-01-04T20:59:30Z"}));
   calm_from_ = clock.now() + 2min + chance.up_to(4min);
-  for (int* trouble : {&weather_.lost_messages, &weather_.refusals, &weather_.failed_writes, &weather_.freezes}) *trouble = chance.one_of({0, 30, 120});
+  for (int* trouble :
+       {&weather_.lost_messages, &weather_.refusals, &weather_.failed_writes, &weather_.freezes})
+    *trouble = chance.one_of({0, 30, 120});
   const int lines = 1 + chance.below(3);
   const char* carriers = chance.one_of({"['calle']", "['calle']", "['twilio']", "['calle', 'twilio']"});
-  configuration = parse_configuration(fmt::format(fmt::runtime(settings), fmt::arg("lines", lines), fmt::arg("carriers", carriers)), "simulation");
+  configuration = parse_configuration(
+      fmt::format(fmt::runtime(settings), fmt::arg("lines", lines), fmt::arg("carriers", carriers)),
+      "simulation");
   if (chance.below(5) == 0) budget = {.most_calls = 1 + chance.below(4), .per_day = true};
 
   std::filesystem::copy(blank, directory.path());
@@ -59,7 +73,8 @@ World::World(std::uint64_t seed, const std::filesystem::path& blank, bool is_ver
   calle.emplace(":memory:", cast, clock, FakeCalle::Options{.lines = lines});
   twilio.emplace(":memory:", cast, *calle, clock, *configuration.carriers.twilio).set_random(chance);
   for (const auto& [id, person] : configuration.people.by_id()) cast_part(person, Ask::ownership);
-  for (int number = chance.one_of({1, 2, 2}); number > 0; --number) nodes.push_back(std::make_unique<Node>(*this, number));
+  for (int number = chance.one_of({1, 2, 2}); number > 0; --number)
+    nodes.push_back(std::make_unique<Node>(*this, number));
 }
 
 World::~World() = default;
@@ -71,19 +86,26 @@ void World::cast_part(const Person& person, Ask ask) {
   scripted.calls.clear();
   for (int count = 0; count < 3; ++count) {
     ScriptedCall& call = scripted.calls.emplace_back(agreeing);
-    call.pickup = chance.one_of({Pickup::answers, Pickup::answers, Pickup::answers, Pickup::answers, Pickup::answers, Pickup::no_answer, Pickup::voicemail});
+    call.pickup = chance.one_of({Pickup::answers, Pickup::answers, Pickup::answers, Pickup::answers,
+                                 Pickup::answers, Pickup::no_answer, Pickup::voicemail});
     if (call.pickup == Pickup::voicemail) call.says.clear();
     if (call.pickup == Pickup::answers && (character.never_agrees || chance.below(5) == 0))
-      call.says = {"Speaking.", chance.one_of({"No, I can't.", "Maybe, I'm not sure.", "No. Never call this number again."})};
-    if (character.never_agrees && chance.below(2) == 0) call.claim = Claim{Outcome::yes, ask == Ask::ownership ? 10 : 0, std::nullopt, Confidence::high};
+      call.says = {"Speaking.", chance.one_of({"No, I can't.", "Maybe, I'm not sure.",
+                                               "No. Never call this number again."})};
+    if (character.never_agrees && chance.below(2) == 0)
+      call.claim = Claim{Outcome::yes, ask == Ask::ownership ? 10 : 0, std::nullopt, Confidence::high};
     if (chance.below(6) == 0)
-      call.quirks = {chance.one_of({Quirk::loses_reply, Quirk::slow_create, Quirk::never_ends, Quirk::never_rings, Quirk::fails_after_connecting, Quirk::loses_result,
-                                    Quirk::mcp_differs, Quirk::events_differ, Quirk::loses_callbacks, Quirk::repeats_callbacks, Quirk::reorders_callbacks, Quirk::hangs_up})};
+      call.quirks = {chance.one_of({Quirk::loses_reply, Quirk::slow_create, Quirk::never_ends,
+                                    Quirk::never_rings, Quirk::fails_after_connecting, Quirk::loses_result,
+                                    Quirk::mcp_differs, Quirk::events_differ, Quirk::loses_callbacks,
+                                    Quirk::repeats_callbacks, Quirk::reorders_callbacks, Quirk::hangs_up})};
   }
   cast.add({scripted});
 }
 
-void World::after(Duration delay, std::function<void()> event) { events_.emplace(clock.now() + delay, std::move(event)); }
+void World::after(Duration delay, std::function<void()> event) {
+  events_.emplace(clock.now() + delay, std::move(event));
+}
 
 void World::say(const std::string& what) const {
   if (is_verbose_) std::cout << format_time(clock.now()) << ' ' << what << '\n';
@@ -103,11 +125,14 @@ void World::fire_alerts() {
   for (int number = 1 + chance.below(2); number > 0; --number) {
     const std::string title = fmt::format("trouble {}", number);
     const auto send = [this, title](const char* status) {
-      submit([=](Office& office) { office.intake.take({make_alert("test", {{"title", title}, {"status", status}}, title, {})}); },
-             [=, this] {
-               say(title + " is " + status);
-               accepted_alerts.insert(title);
-             });
+      submit(
+          [=](Office& office) {
+            office.intake.take({make_alert("test", {{"title", title}, {"status", status}}, title, {})});
+          },
+          [=, this] {
+            say(title + " is " + status);
+            accepted_alerts.insert(title);
+          });
     };
     const Duration start = chance.up_to(1min);
     after(start, [send] { send("firing"); });
@@ -117,12 +142,17 @@ void World::fire_alerts() {
 
 // The operator may give the slot to somebody else while it is on offer.
 void World::offer_slots() {
-  for (int client = 1; client <= 2; ++client) cast_part(guest_called(person_id_of(ClientId{client}), client), Ask::booking);
+  for (int client = 1; client <= 2; ++client)
+    cast_part(guest_called(person_id_of(ClientId{client}), client), Ask::booking);
   const Json slot{{"start", "2027-01-08T15:00"}, {"minutes", 30}};
   submit([slot](Office& office) {
     if (Clients(office.database).find(1)) return;
-    Json plan{{"kind", "freed_slot"}, {"slot", slot}, {"message", request(office, "GET", "/campaign-draft?kind=freed_slot")["message"]}};
-    for (int client = 1; client <= 3; ++client) request(office, "POST", "/clients", {{"name", "Maya"}, {"phone", fmt::format("+1415555011{}", client)}});
+    Json plan{{"kind", "freed_slot"},
+              {"slot", slot},
+              {"message", request(office, "GET", "/campaign-draft?kind=freed_slot")["message"]}};
+    for (int client = 1; client <= 3; ++client)
+      request(office, "POST", "/clients",
+              {{"name", "Maya"}, {"phone", fmt::format("+1415555011{}", client)}});
     plan["recipients"] = {{{"client", 1}}, {{"client", 2}}};
     plan["approval"] = request(office, "POST", "/campaign-preview", plan)["approval"];
     request(office, "POST", "/campaigns", plan);
@@ -130,7 +160,8 @@ void World::offer_slots() {
   if (chance.below(2) == 0) return;
   after(chance.up_to(7min), [this, slot] {
     submit([slot](Office& office) {
-      if (Clients(office.database).find(3)) request(office, "POST", "/appointments", {{"client", 3}, {"start", slot["start"]}, {"minutes", 30}});
+      if (Clients(office.database).find(3))
+        request(office, "POST", "/appointments", {{"client", 3}, {"start", slot["start"]}, {"minutes", 30}});
     });
   });
 }
@@ -139,9 +170,12 @@ void World::start_event() {
   std::string roster = "contact_id,first_name,phone,locale,timezone,address\n";
   for (int household = 1; household <= 2; ++household) {
     cast_part(guest_called(outreach::person_id_of(household), 4 + household), Ask::receipt);
-    roster += fmt::format("H{},Maya,+1415555011{},en,Africa/Abidjan,4 Alder Street\n", household, 4 + household);
+    roster +=
+        fmt::format("H{},Maya,+1415555011{},en,Africa/Abidjan,4 Alder Street\n", household, 4 + household);
   }
-  const Json files{{"event", "id = 'wind'\ntimezone = 'UTC'\nstarts_in_hours = 25\nlasts_hours = 2\nstages = ['advance']"}, {"roster", to_base64(roster)}};
+  const Json files{
+      {"event", "id = 'wind'\ntimezone = 'UTC'\nstarts_in_hours = 25\nlasts_hours = 2\nstages = ['advance']"},
+      {"roster", to_base64(roster)}};
   submit([files](Office& office) {
     if (office.outreach.store.count_events() == 0) request(office, "POST", "/outreach/events", files);
   });
@@ -165,7 +199,8 @@ void World::stir_up_trouble() {
   // CALL-E's webhook, which only says to look, at any time.
   sometime(2, [this] {
     submit([](Office& office) {
-      for (const std::string& id : office.database.column<std::string>("SELECT id FROM intents")) office.casework.intents.hurry_intent(id, office.clock.now());
+      for (const std::string& id : office.database.column<std::string>("SELECT id FROM intents"))
+        office.casework.intents.hurry_intent(id, office.clock.now());
     });
   });
 }
@@ -176,10 +211,14 @@ void World::pass_time() {
   for (int moves = 0; clock.now() < horizon; ++moves) {
     if (moves == 200'000) throw Broken("it spins without getting anywhere");
     Instant next = twilio->step(webhooks, "");
-    const auto due_of = [](const auto& node) { return node->life ? std::max(node->next_step, node->frozen_until) : never; };
+    const auto due_of = [](const auto& node) {
+      return node->life ? std::max(node->next_step, node->frozen_until) : never;
+    };
     Node& first = **std::ranges::min_element(nodes, {}, due_of);
     if (!events_.empty()) next = std::min(next, events_.begin()->first);
-    if (next == never && (due_of(&first) == never || (due_of(&first) > clock.now() + 5s && is_at_rest(*this)))) return;
+    if (next == never &&
+        (due_of(&first) == never || (due_of(&first) > clock.now() + 5s && is_at_rest(*this))))
+      return;
     clock.time = std::max(clock.now(), std::min(next, due_of(&first)));
     if (!events_.empty() && events_.begin()->first <= clock.now()) {
       events_.extract(events_.begin()).mapped()();

@@ -7,8 +7,8 @@
 #include "sandbox/twilio/fake_twilio.hpp"
 #include "simulation/chance.hpp"
 
-// A seeded simulation of the real engine, playbooks, carrier clients, judge and SQLite store, against the sandbox's
-// fake carriers. One thread plays every node, the network and the clock.
+// A seeded simulation of the real engine, playbooks, carrier clients, judge and SQLite store, against the
+// sandbox's fake carriers. One thread plays every node, the network and the clock.
 namespace readback::simulation {
 
 class Node;

@@ -10,7 +10,7 @@ class DatabaseTest : public testing::Test {
  protected:
   Scratch scratch;
   const std::string location = is_on_postgres() ? database_in("") : scratch.at("a b.db");
-Database database{location};
+  Database database{location};
   const std::array<EmbeddedFile, 3> steps{{{"1", "CREATE TABLE t (n BIGINT PRIMARY KEY, s TEXT)"},
                                            {"2", "ALTER TABLE t ADD COLUMN more TEXT"},
                                            {"3", "DELETE FROM t; NOT SQL"}}};
@@ -18,7 +18,9 @@ Database database{location};
 
 TEST_F(DatabaseTest, CommitsAreDurable) {
   if (is_on_postgres()) {
-    EXPECT_EQ(Database(location + "%20-csynchronous_commit%3Doff").value<std::string>("SELECT current_setting('synchronous_commit')"), "on");
+    EXPECT_EQ(Database(location + "%20-csynchronous_commit%3Doff")
+                  .value<std::string>("SELECT current_setting('synchronous_commit')"),
+              "on");
     return;
   }
   EXPECT_EQ(database.value<std::string>("PRAGMA journal_mode"), "wal");
@@ -41,9 +43,9 @@ TEST_F(DatabaseTest, AFailureUndoesItsTransactionAndShowsNoValue) {
   migrate(database, std::span(steps).first(1));
   const auto insert = [&] { database.run("INSERT INTO t VALUES (?, ?)", 1, "secret"); };
 
-  EXPECT_THAT(
-      [&] { database.transaction([&] { insert(), insert(); }); },
-      testing::ThrowsMessage<std::runtime_error>(AllOf(HasSubstr(is_on_postgres() ? "unique" : "UNIQUE"), Not(HasSubstr("secret")))));
+  EXPECT_THAT([&] { database.transaction([&] { insert(), insert(); }); },
+              testing::ThrowsMessage<std::runtime_error>(
+                  AllOf(HasSubstr(is_on_postgres() ? "unique" : "UNIQUE"), Not(HasSubstr("secret")))));
 
   EXPECT_EQ(database.value<int>("SELECT COUNT(*) FROM t"), 0);
   database.transaction(insert);
@@ -59,8 +61,11 @@ TEST_F(DatabaseTest, TextSortsByItsBytes) {
 TEST_F(DatabaseTest, TheLedgerCanOnlyGrowAtItsEnd) {
   migrate(database);
   database.run_script("INSERT INTO ledger VALUES (1, '', '', '')");
-  for (const char* change : {"UPDATE ledger SET hash = 'x'", "DELETE FROM ledger", "INSERT INTO ledger VALUES (3, '', '', '')"})
-    EXPECT_THAT([&] { database.run_script(change); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr("append-only"))) << change;
+  for (const char* change :
+       {"UPDATE ledger SET hash = 'x'", "DELETE FROM ledger", "INSERT INTO ledger VALUES (3, '', '', '')"})
+    EXPECT_THAT([&] { database.run_script(change); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("append-only")))
+        << change;
 }
 
 TEST_F(DatabaseTest, MigrationsKeepDataAndRefuseANewerDatabase) {

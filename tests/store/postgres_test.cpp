@@ -13,11 +13,15 @@ class OnPostgres : public Served {
 
   void cut_every_connection() const {
     Database(location).column<std::string>(
-        "SELECT CAST(pg_terminate_backend(pid, 5000) AS TEXT) FROM pg_stat_activity WHERE application_name = ? AND pid <> pg_backend_pid()", scratch.path().filename().native());
+        "SELECT CAST(pg_terminate_backend(pid, 5000) AS TEXT) FROM pg_stat_activity WHERE application_name = "
+        "? AND pid <> pg_backend_pid()",
+        scratch.path().filename().native());
   }
 
   // Its connections can be told from those of other tests.
-  std::string named_location() const { return location + "&application_name=" + scratch.path().filename().string(); }
+  std::string named_location() const {
+    return location + "&application_name=" + scratch.path().filename().string();
+  }
 };
 
 TEST_F(OnPostgres, OneWritesAtATimeAndAFrozenWriterLosesItsTurn) {
@@ -45,18 +49,21 @@ TEST_F(OnPostgres, AServiceCarriesOnWhenItsConnectionsAreCut) {
   serve();
   fire("before");
   cut_every_connection();
-  ASSERT_TRUE(eventually([&] { return post("/hooks/alerts/generic", {{"id", "after"}, {"title", "after"}}).status == 202; }));
+  ASSERT_TRUE(eventually(
+      [&] { return post("/hooks/alerts/generic", {{"id", "after"}, {"title", "after"}}).status == 202; }));
   EXPECT_TRUE(eventually([&] { return incidents("?status=owned")["total"] == 2; }));
 }
 
 TEST_F(OnPostgres, NodesShareTheirWorkTokensAndBudget) {
   serve({"--sandbox", "--max-calls", "2"});
-  const Started second = start(with_team({"serve", "--sandbox", "--max-calls", "2", "--listen", "127.0.0.1:0", "--json"}));
+  const Started second =
+      start(with_team({"serve", "--sandbox", "--max-calls", "2", "--listen", "127.0.0.1:0", "--json"}));
   const auto output = [&] { return read_file(second.files + ".out", limits::mebibyte); };
   ASSERT_TRUE(eventually([&] { return output().ends_with('\n'); }));
   const std::string token = post("/api/v1/tokens", {{"name", "monitor"}, {"scope", "alerts"}}).body["secret"];
-  const HttpRequest alert{"POST", text_member(Json::parse(output()), "url") + "/hooks/alerts/generic", bearing(token), R"({"id": "a", "title": "a"})"};
-  EXPECT_TRUE(eventually([&] { return exchange(alert).succeeded(); }));
+  const HttpRequest firing{"POST", text_member(Json::parse(output()), "url") + "/hooks/alerts/generic",
+                           bearing(token), R"({"id": "a", "title": "a"})"};
+  EXPECT_TRUE(eventually([&] { return exchange(firing).succeeded(); }));
   await("owned");
   fire("b");
   fire("c", "stalled");
@@ -79,7 +86,8 @@ TEST_F(OnPostgres, ASqliteInstallationMovesOverWhole) {
   EXPECT_THAT(run(with_team({"incidents", "list", "--json"})).out, HasSubstr(incident));
 
   // Neither of these may start afresh, without the opt-outs.
-  for (const auto& [url_given, cause] : {std::pair{std::string(), "is not set"}, {another_postgres_database(), "has used another"}}) {
+  for (const auto& [url_given, cause] :
+       {std::pair{std::string(), "is not set"}, {another_postgres_database(), "has used another"}}) {
     variables["READBACK_DATABASE_URL"] = url_given;
     EXPECT_THAT(page().err, HasSubstr(cause));
   }
@@ -89,7 +97,8 @@ TEST_F(OnPostgres, ANodeNeedsTheKeyAndNoMessageHasThePassword) {
   page();
   data = scratch.at("second");
   EXPECT_THAT(page().err, HasSubstr("every node needs the same one"));
-  for (const char* bad : {"postgresql://me:hunter2@127.0.0.1:9/db", "postgresql://me:hunter2@[/db", "mysql://me:hunter2@127.0.0.1/db"}) {
+  for (const char* bad : {"postgresql://me:hunter2@127.0.0.1:9/db", "postgresql://me:hunter2@[/db",
+                          "mysql://me:hunter2@127.0.0.1/db"}) {
     variables["READBACK_DATABASE_URL"] = bad;
     const Ran ran = page();
     EXPECT_GE(ran.exit_code, 2);

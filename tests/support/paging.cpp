@@ -1,5 +1,6 @@
 #include "support/paging.hpp"
 
+#include "ledger/verifier.hpp"
 #include "net/http_client.hpp"
 #include "oncall/report.hpp"
 #include "sandbox/fake_mcp.hpp"

@@ -24,8 +24,9 @@ Program::Started Program::start(const std::vector<std::string>& arguments, const
   std::vector<std::string> environment{"HOME=" + scratch.at("home"),
                                        "LD_PRELOAD=" LOOPBACK_ONLY_LIBRARY ":" CRASH_AT_LIBRARY,
                                        "ASAN_OPTIONS=verify_asan_link_order=0"};
-  if (const auto url = postgres_url(); url && !variables.contains("READBACK_DATABASE_URL")) environment.push_back("READBACK_DATABASE_URL=" + *url);
-for (const auto& [name, value] : variables) environment.push_back(fmt::format("{}={}", name, value));
+  if (const auto url = postgres_url(); url && !variables.contains("READBACK_DATABASE_URL"))
+    environment.push_back("READBACK_DATABASE_URL=" + *url);
+  for (const auto& [name, value] : variables) environment.push_back(fmt::format("{}={}", name, value));
 
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);

@@ -4,6 +4,7 @@
 
 #include "api/french.hpp"
 #include "appointments/reports.hpp"
+#include "appointments/routes/routes.hpp"
 #include "outreach/routes.hpp"
 #include "support/served.hpp"
 

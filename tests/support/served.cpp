@@ -6,6 +6,7 @@
 #include "api/route.hpp"
 #include "base/text.hpp"
 #include "formats/json_schema.hpp"
+#include "ledger/verifier.hpp"
 #include "support/audit.hpp"
 
 namespace readback {

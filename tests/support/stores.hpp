@@ -4,7 +4,8 @@
 
 namespace readback {
 
-// CTest runs many tests a second time with PostgreSQL, each in a schema of its own that READBACK_DATABASE_URL names.
+// CTest runs many tests a second time with PostgreSQL, each in a schema of its own that READBACK_DATABASE_URL
+// names.
 
 bool is_on_postgres();
 // That of the data directory.

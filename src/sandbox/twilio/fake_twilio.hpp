@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "base/crypto.hpp"
 #include "carriers/twilio/settings.hpp"
 #include "sandbox/fake_calle.hpp"
 #include "sandbox/twilio/leg.hpp"
-#include "base/crypto.hpp"
 
 namespace readback {
 
@@ -35,9 +35,9 @@ class FakeTwilio {
 
   void set_second(Duration second) { second_ = second; }
   // For ids that a seed replays. It must outlive us.
-void set_random(Random& random) { random_ = &random; }
+  void set_random(Random& random) { random_ = &random; }
 
-void ring_in(const std::string& person, ScriptedCall script);
+  void ring_in(const std::string& person, ScriptedCall script);
   void text_in(const std::string& person, const std::string& words);
 
   // A person's calls, oldest first, and the texts that they were sent.
@@ -75,8 +75,8 @@ void ring_in(const std::string& person, ScriptedCall script);
   const TwilioSettings settings_;
   std::atomic<Duration> second_ = Duration(1s);
   SystemRandom system_random_;
-Random* random_ = &system_random_;
-std::set<std::string> in_flight_;
+  Random* random_ = &system_random_;
+  std::set<std::string> in_flight_;
   std::vector<std::string> violations_;
 };
 
