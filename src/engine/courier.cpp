@@ -27,6 +27,10 @@ bool Courier::prepare(Instant now) {
   return has_results();
 }
 
+void Courier::forget_requests() {
+  for (auto& entry : routes_) entry.second.in_flight.clear();
+}
+
 bool Courier::is_busy() const {
   return has_results() ||
          std::ranges::any_of(routes_, [](const auto& entry) { return !entry.second.in_flight.empty(); });

@@ -39,6 +39,8 @@ class Courier {
   bool send();
 
   bool is_busy() const;
+  // Those under way are done again when their leases run out.
+  void forget_requests();
 
   // When there is next something to do.
   Instant next_due() const { return next_due_; }

@@ -19,32 +19,40 @@ Engine::Engine(EngineParts parts) : parts_(std::move(parts)), courier_(parts_.ca
 
 Instant Engine::step(const std::function<void()>& first, bool first_may_wait) {
   Round round;
+  bool has_committed = false;
   const auto work = [&] {
     if (first) first();
     do_what_is_due(round);
   };
   try {
-    if (!first_may_wait || in_flight_ > 0 || !replies_.empty() || courier_.is_busy()) {
+    if (!first_may_wait || !in_flight_.empty() || !replies_.empty() || courier_.is_busy()) {
       parts_.database.transaction(work);
     } else if (!parts_.database.transaction_if_free(work)) {
       return never;
     }
+    has_committed = true;
+    replies_.clear();
+    for (const Intent& intent : round.to_send) send(intent);
+    const bool chore_ended = courier_.send();
+    return chore_ended || !replies_.empty() ? round.now : std::min(round.again, courier_.next_due());
   } catch (const std::exception&) {
-    // It may have committed all the same, leases too, and those must run out: their requests were never sent.
-    if (!round.to_send.empty()) parts_.lease_owner = fmt::format("{}-{}", parts_.run_id, ++failed_steps_);
+    // A commit that seemed to fail may have gone through, with its leases.
+    if (has_committed || !round.to_send.empty()) forget_requests();
     throw;
   }
-  replies_.clear();
-  for (const Intent& intent : round.to_send) send(intent);
-  const bool chore_ended = courier_.send();
-  return chore_ended || !replies_.empty() ? round.now : std::min(round.again, courier_.next_due());
+}
+
+void Engine::forget_requests() {
+  parts_.lease_owner = fmt::format("{}-{}", parts_.run_id, ++failures_);
+  in_flight_.clear();
+  courier_.forget_requests();
 }
 
 void Engine::do_what_is_due(Round& round) {
   Casework& casework = parts_.casework;
   round.now = parts_.clock.now();
   for (const Reply& reply : replies_) take_reply(reply, round);
-  if (in_flight_ > 0)
+  if (!in_flight_.empty())
     casework.intents.renew_leases(parts_.lease_owner, round.now + lease_margin, round.now + lease_length);
   fire_timers(round);
   follow_up(round);
@@ -126,9 +134,9 @@ void Engine::send(const Intent& intent) {
     const Intent stored = parts_.casework.intents.get(id);
     return stored.fence == fence && stored.lease_owner && stored.due_at > parts_.clock.now();
   };
-  ++in_flight_;
+  in_flight_.emplace(intent.id, intent.fence);
   auto done = [this, id = intent.id, fence = intent.fence](Report report) {
-    --in_flight_;
+    in_flight_.erase({id, fence});
     replies_.push_back({id, fence, std::move(report)});
   };
   switch (intent.errand) {

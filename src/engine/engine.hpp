@@ -31,6 +31,10 @@ class Engine {
   // If `first` may wait and no reply does, the step is left to another node that is taking one just now.
   Instant step(const std::function<void()>& first = {}, bool first_may_wait = false);
 
+  // After a failure that may have kept a request from being sent, or its reply from reaching us: lets all our
+  // leases run out, as after a crash. A reply that still comes in time is taken.
+  void forget_requests();
+
   Courier& courier() { return courier_; }
   const EngineParts& parts() const { return parts_; }
 
@@ -52,8 +56,8 @@ class Engine {
   EngineParts parts_;
   Courier courier_;
   std::vector<Reply> replies_;
-  int in_flight_ = 0;
-  int failed_steps_ = 0;
+  std::set<std::pair<std::string, std::int64_t>> in_flight_;  // Intents, with their fences.
+  int failures_ = 0;
 };
 
 }  // namespace readback

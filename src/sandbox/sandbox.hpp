@@ -28,8 +28,13 @@ class Sandbox {
                    ? std::make_unique<FakeTwilio>(directory / file_name, cast, calle, clock, *settings.twilio)
                    : nullptr),
         server_("127.0.0.1", 0, [this](const HttpRequest& request, const HttpServer::Respond& respond) {
-          respond(twilio && request.url.starts_with(twilio_api_version) ? twilio->handle(request)
-                                                                        : calle.handle(request));
+          try {
+            respond(twilio && request.url.starts_with(twilio_api_version) ? twilio->handle(request)
+                                                                          : calle.handle(request));
+          } catch (const std::runtime_error&) {
+            // It looks guests up in our database, which may be down.
+            respond(HttpResponse{503});
+          }
         }) {}
 
   CarrierAccounts accounts() const {

@@ -146,7 +146,8 @@ std::int64_t Database::execute(std::string_view sql, std::span<Cell> arguments,
     }
   };
   session_->connect_if_lost();
-  const std::int64_t changed = session_->guarded(run_once);
+  const std::int64_t changed =
+      only_reads ? session_->on_any_connection(run_once) : session_->guarded(run_once);
   session_->has_changes = session_->has_changes || (!only_reads && changed > 0);
   return changed;
 }

@@ -130,12 +130,13 @@ void Service::run() {
     if (Signals::reload_asked) reload();
     station_.tick();
     housekeeping_.fetch();
-    const Instant next_webhook = station_.attend();
-    const Instant again = std::min(run_round(), next_webhook);
+    Instant again = never;
+    surviving([&] { again = station_.attend(); });
+    again = std::min(run_round(), again);
     const Duration pause = std::clamp<Duration>(again - office_.clock.now(), 0ms, longest_sleep);
     // In a storm, a moment's wait lets one write to the disk serve several times as many requests.
     if (storm_) std::this_thread::sleep_for(100us);
-    station_.http.wait(storm_ ? 0ms : pause);
+    surviving([&] { station_.http.wait(storm_ ? 0ms : pause); });
   }
 
   station_.runtime.engine().dial_only_for(std::set<std::string>());
@@ -150,6 +151,16 @@ void Service::run() {
   std::this_thread::sleep_for(20ms);
   log_event(LogLevel::info, "service.stopped");
   finish_log();
+}
+
+// Reading a carrier's reply may need the database, which may be down.
+void Service::surviving(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::runtime_error& error) {
+    monitor_.round_failed(error.what());
+    station_.runtime.engine().forget_requests();
+  }
 }
 
 Instant Service::run_round() {

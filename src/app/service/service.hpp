@@ -47,6 +47,7 @@ class Service {
   Routes routes();
   // The sandbox's Twilio has a door of its own, since its token is no secret.
   bool answers_twilio() const;
+  void surviving(const std::function<void()>& work);
   // Returns when to run the next.
   Instant run_round();
   void commit_alone(PendingCommit& pending);
