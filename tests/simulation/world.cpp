@@ -24,6 +24,17 @@ appointments = {{ timezone = "UTC", carriers = {carriers} }}
 outreach.carriers = {carriers}
 )";
 
+constexpr const char* calendar_that_fills_the_slot = R"(BEGIN:VCALENDAR
+VERSION:2.0
+BEGIN:VEVENT
+UID:meeting@example.com
+SUMMARY:Staff meeting
+DTSTART:20270108T150000Z
+DTEND:20270108T153000Z
+END:VEVENT
+END:VCALENDAR
+)";
+
 // As the console would. It is inside the node's transaction.
 Json request(Office& office, const std::string& method, const std::string& path,
              const Json& body = Json::object()) {
@@ -36,9 +47,10 @@ Json request(Office& office, const std::string& method, const std::string& path,
   Routes routes;
   add_appointment_routes(routes, practice);
   outreach::add_outreach_routes(routes, notices);
-  ApiCall call{.http = {method, "/api/v1" + path, {}, to_line(body)},
-               .who = Principal{"olivia", Scope::operate},
-               .database = &office.database};
+  ApiCall call{
+      .http = {method, "/api/v1" + path, {}, body.is_string() ? body.get<std::string>() : to_line(body)},
+      .who = Principal{"olivia", Scope::operate},
+      .database = &office.database};
   const Answer answer = find_route(routes, call)->handle(call);
   return parse_json_or_null((std::holds_alternative<Commit>(answer) ? std::get<Commit>(answer).work()
                                                                     : std::get<HttpResponse>(answer))
@@ -140,7 +152,7 @@ void World::fire_alerts() {
   }
 }
 
-// The operator may give the slot to somebody else while it is on offer.
+// While the slot is on offer the operator may give it to somebody else, or import a calendar that fills it.
 void World::offer_slots() {
   for (int client = 1; client <= 2; ++client)
     cast_part(guest_called(person_id_of(ClientId{client}), client), Ask::booking);
@@ -157,11 +169,15 @@ void World::offer_slots() {
     plan["approval"] = request(office, "POST", "/campaign-preview", plan)["approval"];
     request(office, "POST", "/campaigns", plan);
   });
-  if (chance.below(2) == 0) return;
-  after(chance.up_to(7min), [this, slot] {
-    submit([slot](Office& office) {
-      if (Clients(office.database).find(3))
+  if (chance.below(3) == 0) return;
+  after(chance.up_to(3min), [this, slot, imports = chance.below(2) == 0] {
+    submit([slot, imports](Office& office) {
+      if (!Clients(office.database).find(3)) return;
+      if (!imports) {
         request(office, "POST", "/appointments", {{"client", 3}, {"start", slot["start"]}, {"minutes", 30}});
+      } else if (office.database.value<int>("SELECT COUNT(*) FROM appointments") == 0) {
+        request(office, "POST", "/imports?name=diary.ics", calendar_that_fills_the_slot);
+      }
     });
   });
 }
