@@ -16,7 +16,7 @@ void unpack_sample_scenarios(const std::filesystem::path& directory) {
   std::filesystem::create_directories(directory);
   for (const EmbeddedFile& file : line_examples()) {
     if (file.name != "readback.toml") write_private_file(directory / file.name, file.text);
-}
+  }
 }
 
 void file_sample_probes(Office& office, const std::filesystem::path& directory, Instant now) {

@@ -94,7 +94,7 @@ ExitCode serve_showcase(const std::filesystem::path& directory, const std::strin
   Station station(showcase_configuration(directory),
                   {.directory = directory, .sandbox_start = start - history_length});
   unpack_sample_scenarios(directory);
-make_history(station, start);
+  make_history(station, start);
   Office& office = station.office;
   const std::string password = office.random.id();
   office.database.transaction([&] {
