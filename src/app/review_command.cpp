@@ -30,7 +30,8 @@ review::Rules rules_with_flags(review::Rules rules, const ReviewOptions& options
   for (const std::string& text : options.asks) {
     constexpr const char* usage = "--ask: must be FIELD=ownership, FIELD=receipt or FIELD=booking";
     const auto [field, ask] = field_and_value(text, usage);
-    if (!(rules.ties[field].ask = from_name<Ask>(lowercase(ask)))) throw BadInput(usage);
+    rules.ties[field].ask = from_name<Ask>(lowercase(ask));
+    if (!rules.ties[field].ask) throw BadInput(usage);
   }
   for (const std::string& text : options.questions) {
     const auto [field, words] =
@@ -39,8 +40,8 @@ review::Rules rules_with_flags(review::Rules rules, const ReviewOptions& options
   }
   rules.ignored.insert(options.ignored.begin(), options.ignored.end());
   if (options.schema) rules.schema = review::load_result_schema(*options.schema);
-  if (options.timezone && !(rules.zone = zone_named(*options.timezone)))
-    throw BadInput("--timezone: is not a time zone");
+  if (options.timezone) rules.zone = zone_named(*options.timezone);
+  if (options.timezone && !rules.zone) throw BadInput("--timezone: is not a time zone");
   return rules;
 }
 

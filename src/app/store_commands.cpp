@@ -195,7 +195,8 @@ ExitCode run_release(const CommonOptions& common) {
   Casework casework(database, ledger, desk.clock(), random);
   std::optional<std::int64_t> released;
   database.transaction([&] {
-    if (!(released = casework.cases.release_all())) return;
+    released = casework.cases.release_all();
+    if (!released) return;
     casework.record("", {.type = "cases.released", .data = {{"cases", released}}});
     casework.inbox.withdraw("", restored_notice, desk.clock().now());
   });

@@ -21,7 +21,7 @@ Screening::Spoken& Screening::turn_for(Side side, std::string_view fragment, Dur
   std::optional<std::size_t>& latest = latest_.at(static_cast<std::size_t>(side));
   const bool was_over = std::exchange(is_over_.at(static_cast<std::size_t>(side)), false);
   const auto goes_on = [&](const Spoken& turn) {
-    return at - turn.last_heard < latest_fragment && !(fragment[0] >= 'A' && fragment[0] <= 'Z') &&
+    return at - turn.last_heard < latest_fragment && (fragment[0] < 'A' || fragment[0] > 'Z') &&
            std::string_view(".?!").find(turn.text.back()) == std::string_view::npos;
   };
   if (!latest || (was_over && !goes_on(turns_[*latest]))) {
@@ -36,7 +36,8 @@ std::vector<std::size_t> Screening::hear(Side side, std::string_view fragment, D
   // Further back than this, no phrase can have begun.
   constexpr std::size_t longest_phrase = 200;
   std::vector<std::size_t> set_off;
-  if (fragment.empty() || (bytes_ += fragment.size()) > limits::review_speech_bytes) return set_off;
+  bytes_ += fragment.size();
+  if (fragment.empty() || bytes_ > limits::review_speech_bytes) return set_off;
   Spoken& turn = turn_for(side, fragment, at);
   const std::string recent =
       turn.text.substr(turn.text.size() - std::min(turn.text.size(), longest_phrase)).append(fragment);

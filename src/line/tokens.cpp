@@ -4,7 +4,7 @@ namespace readback::line {
 
 std::optional<std::string> Tokens::issue(const Admission& admission, Instant now) {
   constexpr std::size_t most_issued = 20'000;
-  const std::string token =
+  std::string token =
       admission.call_sid.empty()
           ? SystemRandom().id()
           : hmac_sha256_hex(secret_, admission.agent->tenant.id + " " + admission.call_sid).substr(0, 32);

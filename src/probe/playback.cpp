@@ -1,6 +1,7 @@
 #include "probe/playback.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace readback::probe {
@@ -78,8 +79,8 @@ std::optional<Span> Playback::first_sound_after(Moment moment) const {
 }
 
 Moment Playback::end_of_sound_before(Moment moment) const {
-  for (auto sound = sounds_.rbegin(); sound != sounds_.rend(); ++sound) {
-    if (sound->counts() && sound->span.begin < moment) return sound->span.end;
+  for (const Sound& sound : std::views::reverse(sounds_)) {
+    if (sound.counts() && sound.span.begin < moment) return sound.span.end;
   }
   return 0;
 }

@@ -91,7 +91,7 @@ void check_record(const HttpResult& result, const RecordsQuery& query, ProbeCall
   const Json& record = records[0];
   check_duration(record, query, call);
   const Json card = value_at(record, query.card);
-  call.has_card = !card.is_null() && card != false && card != "";
+  call.has_card = !card.is_null() && card != false && card != Json("");
   call.timeline = timeline_in(value_at(record, query.timeline));
   if (const Json archive = value_at(record, query.archive); archive == "failed" || archive == false)
     call.warnings.emplace_back("The call is recorded, but the service could not archive it.");

@@ -23,7 +23,7 @@ std::vector<Schedule> read_schedules(const Setting& list) {
       table["scenario"].refuse("has the same file name as another probe's");
     if (table["every_minutes"].given()) {
       if (table["at"].given()) table["at"].refuse("cannot go with every_minutes");
-      schedule.interval = 1min * table["every_minutes"].integer(1, 7 * 24 * 60L);
+      schedule.interval = 1min * table["every_minutes"].integer(1, 7L * 24 * 60);
     } else {
       const auto time = parse_civil("2000-01-01T" + table["at"].text_or("03:00"));
       if (!time) table["at"].refuse(R"(must be a time such as "03:00")");

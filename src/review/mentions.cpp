@@ -77,7 +77,8 @@ class AmountReader {
       total = total.value_or(0) + (part ? part->value : 1) * size;
       Cursor ahead = cursor_;
       ahead.take(Term::plus);
-      if ((part = take_number(ahead))) cursor_ = ahead;
+      part = take_number(ahead);
+      if (part) cursor_ = ahead;
     }
     if (!total && !part) return comes(Mark::dozen) ? std::optional(1.0) : std::nullopt;
     return total.value_or(0) + (part ? part->value : 0);

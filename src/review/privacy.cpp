@@ -58,7 +58,8 @@ class DictationFinder {
   bool follows(Mark label, std::size_t turn, const DigitRun& run) const {
     constexpr std::size_t reach = 60;
     if (speech_.has(label, {turn, run.begin - std::min(run.begin, reach), run.begin})) return true;
-    for (std::size_t earlier = turn; earlier-- > 0 && turn - earlier <= 2;) {
+    for (std::size_t back = 1; back <= std::min<std::size_t>(turn, 2); ++back) {
+      const std::size_t earlier = turn - back;
       if (speech_.is_agents(earlier) == speech_.is_agents(turn)) continue;
       // "We never ask for your card number" asks for none.
       return !speech_.is_agents(turn) && speech_.has(label, {earlier}) &&

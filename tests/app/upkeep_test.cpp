@@ -28,13 +28,14 @@ class Upkeep : public Served {
 
   Json verification() { return must_run({"ledger", "verify", "--json"}).json(); }
 
+  const std::string examples = READBACK_SOURCE_DIR "/examples";
   std::string roster =
       scratch.write("roster.csv",
                     "contact_id,first_name,phone,alt_phone,locale,timezone,address\n"
                     "ACC-7Q,Philippa,+14155550120,+14155550121,en,Europe/Paris,9 Quince Lane\n"
                     "ACC-8R,Bartholomew,+14155550122,,en,Europe/Paris,4 Alder Street\n");
-  std::vector<std::string> run_event{
-      "outreach", "run", "--event", READBACK_SOURCE_DIR "/examples/outreach/event.toml", "--roster", roster};
+  std::vector<std::string> run_event{"outreach", "run", "--event", examples + "/outreach/event.toml",
+                                     "--roster", roster};
 };
 
 TEST_F(Upkeep, ARestoreStartsAnEpochAndHoldsItsCasesWhileNewAlertsPage) {
@@ -108,8 +109,7 @@ TEST_F(Upkeep, AnErasedHouseholdStaysOnlyInTheCounts) {
 
 TEST_F(Upkeep, RetentionErasesWhatIsPastItsTimeAndNothingElse) {
   run(with_team(run_event));
-  must_run(
-      {"review", READBACK_SOURCE_DIR "/examples/review/calls/vapi.json", "--save", "--fail-on", "reject"});
+  must_run({"review", examples + "/review/calls/vapi.json", "--save", "--fail-on", "reject"});
   Database(data + "/sandbox.db").run("UPDATE clock SET now = now + 30 * 86400000");
   page();
   configuration += "[retention]\nwords_days = 7\nhouseholds_days = 7";

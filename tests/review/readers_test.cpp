@@ -12,9 +12,10 @@ Json plain_call() { return call_of(opening + std::string("bot: How many?\nuser: 
 TEST_F(Reviewing, ACallIsFoundInEachKindOfFile) {
   const Json call = plain_call();
   const std::string line = call.dump();
+  const std::string as_windows_saves_it = "\xEF\xBB\xBF" + line + "\r\n\r\n" + line + "\r\n";
   for (const auto& [text, calls] : std::vector<std::pair<std::string, std::size_t>>{
            {call.dump(2), 1},
-           {"\xEF\xBB\xBF" + line + "\r\n\r\n" + line + "\r\n", 2},
+           {as_windows_saves_it, 2},
            {Json{call, call, call}.dump(1), 3},
            {Json{{"id", "evt_1"}, {"type", "call.completed"}, {"data", call}}.dump(), 1},
            {Json{{"items", {call, call}}}.dump(), 2}}) {
