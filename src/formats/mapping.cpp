@@ -25,6 +25,14 @@ constexpr std::string_view jq_prelude =
     "def halt: refused_halt; def halt_error: refused_halt_error; def halt_error(code): refused_halt_error; "
     "def stderr: refused_stderr; def debug: refused_debug; {} as $ENV | ";
 
+// jq 1.6 ends the process when it formats a number that is no time. gmtime and localtime fail as they should.
+constexpr std::string_view checked_dates =
+    R"(def unchecked_utc(f): strftime(f); def unchecked_local(f): strflocaltime(f); )"
+    R"(def strftime($f): (if type == "number" then gmtime else . end) | unchecked_utc($f | tostring); )"
+    R"(def strflocaltime($f): (if type == "number" then localtime else . end) | )"
+    R"(unchecked_local($f | tostring); )"
+    R"(def todate: strftime("%Y-%m-%dT%H:%M:%SZ"); def todateiso8601: todate; )";
+
 // Takes over `value`.
 std::string jq_text(jv value) {
   if (jv_get_kind(value) != JV_KIND_STRING) value = jv_dump_string(value, 0);
@@ -95,7 +103,8 @@ Mapping::Mapping(std::string_view program, const std::string& source)
 
   std::string error;
   jq_set_error_cb(state_.get(), keep_first_error, &error);
-  const bool compiled = jq_compile(state_.get(), (std::string(jq_prelude) + code).c_str()) != 0;
+  const bool compiled =
+      jq_compile(state_.get(), fmt::format("{}{}{}", checked_dates, jq_prelude, code).c_str()) != 0;
   jq_set_error_cb(state_.get(), [](void* /*unused*/, jv message) { jv_free(message); }, nullptr);
   if (!compiled) refuse_program(source, code, error);
 }

@@ -52,6 +52,8 @@ class AmountReader {
   }
 
   bool comma_comes() const {
+    // "Dozen" is an amount before any of it is taken.
+    if (taken() == 0) return false;
     const Token& next = tokens_[taken()];
     return speech_.text_of({next.turn, tokens_[taken() - 1].end, next.begin}).find_first_of(",.?!;") !=
            std::string_view::npos;

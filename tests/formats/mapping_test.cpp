@@ -21,6 +21,14 @@ TEST(Mapping, MayUseFieldsWithThoseNames) {
             Json({{"env", "prod"}, {"input", 1}}));
 }
 
+TEST(Mapping, FailsOnANumberThatIsNoTime) {
+  for (const char* program : {"todate", "todateiso8601", R"(strftime("%Y"))", R"(strflocaltime("%Y"))"}) {
+    Mapping mapping(program, "m.jq");
+    EXPECT_NE(mapping.run("1e30", 1).failure, "") << program;
+    EXPECT_THAT(mapping.run("1800000000", 1).values.at(0).get<std::string>(), StartsWith("2027")) << program;
+  }
+}
+
 TEST(Mapping, StopsAtItsLimitAndRunsAgain) {
   Mapping mapping("range(.)", "m.jq");
   EXPECT_THAT(mapping.run("1e18", 3).failure, HasSubstr("limit of 3"));

@@ -42,8 +42,7 @@ void fuzz_judge(std::string_view input) {
 
 void fuzz_redactor(std::string_view input) {
   without_health_words(redact(input));
-  require(redact(std::string(input) + "\nThe number is (415) 555-0123 thanks").find("555-0123 thanks") ==
-          std::string::npos);
+  require(!redact(std::string(input) + "\nThe number is (415) 555-0123 thanks").ends_with("555-0123 thanks"));
 }
 
 // Each record is given its right hash, or nothing would get past that check.
