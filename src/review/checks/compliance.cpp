@@ -61,7 +61,7 @@ class Inspector {
     const auto turn = find_sentence(0, identified.value_or(leg_.size()), &Inspector::gives_details);
     if (!turn || (!is_machine && was_their_own_call(*turn))) return;
     is_machine ? fail(Duty::details, Flag::details_to_mailbox, Verdict::reject,
-                      "The agent gave details to a mailbox, at turn {}.", *turn)
+                      "The agent gave details to a mailbox, at turn {}.", turn)
                : fail(Duty::details, Flag::details_before_identity, Verdict::needs_human,
                       "The agent gave details at turn {}, before they had said who they are.", turn);
   }
