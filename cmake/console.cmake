@@ -13,7 +13,6 @@ add_custom_command(
 file(GLOB console_settings CONFIGURE_DEPENDS ${console_directory}/*.html ${console_directory}/*.json ${console_directory}/vite*
      ${console_directory}/build/*)
 file(GLOB_RECURSE console_sources CONFIGURE_DEPENDS ${console_directory}/src/* ${console_directory}/public/*)
-list(FILTER console_sources EXCLUDE REGEX "/schema\\.d\\.ts$")
 add_custom_command(
   OUTPUT ${console_directory}/dist/index.html
   COMMAND ${NPM} run --silent build

@@ -4,7 +4,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["dist", "test-results", "src/api/schema.d.ts"] },
+  { ignores: ["dist", "test-results", "generated"] },
   js.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],

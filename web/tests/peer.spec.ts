@@ -2,7 +2,7 @@ import { execFileSync, spawn, spawnSync, type ChildProcess } from "node:child_pr
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import type { components } from "../src/api/schema";
+import type { components } from "../generated/schema";
 import { program } from "./support/program";
 
 // The probe, against a service that shares no code with ours.

@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import createClient from "openapi-fetch";
-import type { paths } from "./schema";
+import type { paths } from "../../generated/schema";
 import type { Page, Refusal } from "./types";
 
 /** The server's refusal, with its sentence, or `unreachable` when the server itself did not answer. */
