@@ -24,6 +24,8 @@ foreach(folder IN LISTS folders)
   add_subdirectory(src/${folder})
 endforeach()
 
+add_subdirectory(packaging)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

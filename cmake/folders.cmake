@@ -1,9 +1,9 @@
-# Makes the current folder one library, readback_<folder>, from every .cpp file below it.
+# Makes the current folder one library, readback_<folder>, from every .cpp file below it but those in cli/.
 function(readback_folder)
   cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "PUBLIC;PRIVATE")
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "^cli/")
   add_library(readback_${folder} STATIC ${sources})
   target_include_directories(readback_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(readback_${folder} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

@@ -20,7 +20,7 @@ function(readback_tests name library)
   target_link_libraries(${name} PRIVATE -Wl,--push-state,--no-as-needed loopback_only -Wl,--pop-state
                                         ${library} GTest::gmock_main rapidcheck)
   set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST TEST_FILTER "-OnPostgres.*" PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST TEST_FILTER "-*OnPostgres.*" PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 readback_tests(judge_tests readback_judge language judge)
@@ -43,11 +43,13 @@ add_test(NAME postgres.stop COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/postgres stop ${
 set_tests_properties(postgres.start PROPERTIES FIXTURES_SETUP postgres)
 set_tests_properties(postgres.stop PROPERTIES FIXTURES_CLEANUP postgres)
 set(not_again "Reviewing*:Listening*:LineScreening*:Layout.*:Suggesting.*:*DeathTest.*:Crash.*:Probing.TheExample*")
-string(APPEND not_again ":Served.TheShowcase*:Program.PagesTheSampleTeam*:Program.TheExamples*")
+string(APPEND not_again ":Served.TheShowcase*:Program.PagesTheSampleTeam*:Program.TheExamples*:Program.*Init*:SelfDescription.*:Manual.*:*ManualPage.*")
 gtest_discover_tests(
   scenario_tests TEST_PREFIX postgres. TEST_FILTER "-${not_again}" DISCOVERY_MODE PRE_TEST
   PROPERTIES FIXTURES_REQUIRED postgres ENVIRONMENT "RC_PARAMS=seed=1 max_success=10" ENVIRONMENT_MODIFICATION
              POSTGRES_URL_FILE=set:${url_file})
+
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed ${PROJECT_BINARY_DIR})
 
 add_subdirectory(simulation)
 add_subdirectory(fuzz)

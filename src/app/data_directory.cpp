@@ -13,11 +13,13 @@ namespace {
 
 std::string location_for(const std::filesystem::path& directory) {
   const auto url = postgres_url();
-  if (url && std::filesystem::exists(directory / sqlite_file_name))
+  const bool is_marked = std::filesystem::exists(directory / postgres_mark_name);
+  // Once it is marked, a SQLite file is only what a service that ran through `db copy` left behind.
+  if (url && !is_marked && std::filesystem::exists(directory / sqlite_file_name))
     throw BadInput(fmt::format(
         "{}: holds a SQLite database, and READBACK_DATABASE_URL is set; unset it, or run `readback db copy`",
         directory.string()));
-  if (!url && std::filesystem::exists(directory / postgres_mark_name))
+  if (!url && is_marked)
     throw BadInput(fmt::format("{}: keeps its data in PostgreSQL, and READBACK_DATABASE_URL is not set",
                                directory.string()));
   return url.value_or(directory / sqlite_file_name);

@@ -10,20 +10,13 @@
 #include "base/text.hpp"
 #include "oncall/calendar_import.hpp"
 #include "oncall/report.hpp"
+#include "oncall/rota_reports.hpp"
 #include "oncall/routes.hpp"
 
 namespace readback {
 namespace {
 
 constexpr const char* command_line = "the command line";
-
-std::string find_incident(const Desk& desk, const std::string& id) {
-  const std::vector<std::string> found =
-      Cases(desk.data.database()).starting_with(PagingJob::job_name, lowercase(id));
-  if (found.size() == 1) return found.front();
-  throw BadInput(fmt::format("{}: {} id starts with this; `readback incidents list` shows them", id,
-                             found.empty() ? "no incident's" : "more than one incident's"));
-}
 
 void show_incident(const Desk& desk, const std::string& id) {
   if (desk.json) {
@@ -36,6 +29,13 @@ void show_incident(const Desk& desk, const std::string& id) {
 }
 
 }  // namespace
+
+std::string find_incident(Database& database, const std::string& id) {
+  const std::vector<std::string> found = Cases(database).starting_with(PagingJob::job_name, lowercase(id));
+  if (found.size() == 1) return found.front();
+  throw BadInput(fmt::format("{}: {} id starts with this; `readback incidents list` shows them", id,
+                             found.empty() ? "no incident's" : "more than one incident's"));
+}
 
 ExitCode run_incidents_list(const CommonOptions& common, int most) {
   const Desk desk(common);
@@ -51,13 +51,13 @@ ExitCode run_incidents_list(const CommonOptions& common, int most) {
 
 ExitCode run_incidents_show(const CommonOptions& common, const std::string& id) {
   const Desk desk(common);
-  show_incident(desk, find_incident(desk, id));
+  show_incident(desk, find_incident(desk.data.database(), id));
   return ExitCode::success;
 }
 
 ExitCode run_incidents_resolve(const CommonOptions& common, const std::string& id) {
   const Desk desk(common);
-  const std::string incident = find_incident(desk, id);
+  const std::string incident = find_incident(desk.data.database(), id);
   const Configuration configuration = load_configuration(common, desk.data.mode());
   Office office(configuration, desk.data, desk.clock(),
                 find_destinations(configuration.write_back, desk.data.mode()));

@@ -9,6 +9,11 @@
 // What an operator looks at and tidies up between pages. None of these dials.
 namespace readback {
 
+class Database;
+
+// The one whose id starts with `id`. Throws BadInput for none, or several.
+std::string find_incident(Database& database, const std::string& id);
+
 ExitCode run_incidents_list(const CommonOptions& common, int most);
 // `id` may be the start of one.
 ExitCode run_incidents_show(const CommonOptions& common, const std::string& id);

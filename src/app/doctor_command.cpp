@@ -69,8 +69,8 @@ class Doctor {
   }
 
   void check_people(const char* subject) {
-    if (configuration_.oncall.ladders.empty() && !configuration_.appointments.given)
-      say(Health::problem, subject, "There is no ladder, so nobody can be paged.");
+    if (configuration_.oncall.ladders.empty() && !configuration_.people.by_id().empty())
+      say(Health::problem, subject, "There are people but no ladder, so nobody can be paged.");
     for (const auto& [id, person] : configuration_.people.by_id()) {
       if (configuration_.people.must_not_call(person.phone))
         say(Health::note, subject, id + " is marked do_not_call, and will be skipped.");

@@ -46,12 +46,20 @@ class Eraser {
       if (office_.outreach.store.find_household(number))
         add(id, erase_household(office_.outreach, office_.recordings, people_, number, by));
     } else if (RE2::FullMatch(id, R"(review:(\d+))", &number)) {
-      if (review::ReviewStore(database).erase_details(number)) note(id);
+      erase_review(id, number);
     } else if (id.starts_with("call:")) {
-      if (line::LineStore(database).erase_words(id.substr(5))) note(id);
+      if (line::LineStore(database).erase_words(id.substr(5))) note(id, {1, 0});
     } else {
       erase_colleague(id);
     }
+  }
+
+  void erase_review(const std::string& id, review::ReviewId number) {
+    review::ReviewStore store(office_.database);
+    if (const auto filing = store.find(number); filing && filing->ledger_seq)
+      throw BadInput(id +
+                     ": is a call of our own, whose words are in the ledger; erase the person who was rung");
+    if (store.erase_details(number)) note(id, {1, 0});
   }
 
   // They may have left the configuration, or have had several numbers.
@@ -90,7 +98,8 @@ class Eraser {
       note(number.masked());
   }
 
-  void note(const std::string& id) {
+  void note(const std::string& id, const Erased& erased = {}) {
+    count(erased);
     office_.casework.record("", {.type = "person.erased", .data = {{"person", id}, {"by", by}}});
     ids.push_back(id);
   }
@@ -130,6 +139,7 @@ bool erase_what_is_due(Office& office) {
     erased += office.ledger.erase_older_than(now - *retention.words);
     erased += review::ReviewStore(office.database).erase_details_before(now - *retention.words);
     erased += line::LineStore(office.database).erase_words_before(now - *retention.words);
+    erased += outreach::erase_evidence_before(office.database, now - *retention.words);
   }
   if (!retention.households) return erased > 0;
   for (const auto id : outreach::households_over_before(office.database, now - *retention.households))

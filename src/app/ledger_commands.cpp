@@ -29,6 +29,8 @@ Checkpoint read_head(const std::string& path) {
   return *last;
 }
 
+}  // namespace
+
 Verification verify_directory(const std::filesystem::path& path, VerifyOptions options) {
   if (std::filesystem::is_directory(path) && !DataDirectory::holds_data(path))
     return Verifier(options).finish();
@@ -37,8 +39,6 @@ Verification verify_directory(const std::filesystem::path& path, VerifyOptions o
     options.key = SigningKey::load(data.key_path()).public_key();
   return verify_stored(data.database(), options);
 }
-
-}  // namespace
 
 std::string describe_verification(const Verification& verification, const Terminal& terminal, bool json) {
   if (json) return to_line(verification_report(verification)) + "\n";

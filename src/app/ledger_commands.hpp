@@ -10,6 +10,7 @@ namespace readback {
 
 class Terminal;
 struct Verification;
+struct VerifyOptions;
 
 struct VerifyCommandOptions {
   std::optional<std::string> file;
@@ -23,6 +24,9 @@ ExitCode run_ledger_key(const CommonOptions& common);
 ExitCode run_ledger_head(const CommonOptions& common);
 ExitCode run_ledger_rotate_key(const CommonOptions& common);
 ExitCode run_ledger_verify(const CommonOptions& common, const VerifyCommandOptions& verify);
+
+// Against the directory's own key, unless `options` has one.
+Verification verify_directory(const std::filesystem::path& path, VerifyOptions options);
 
 // Whole lines.
 std::string describe_verification(const Verification& verification, const Terminal& terminal, bool json);

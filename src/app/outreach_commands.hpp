@@ -22,7 +22,6 @@ struct OutreachOptions {
   std::string result;
 };
 
-// In outreach_run.cpp.
 ExitCode run_outreach_preflight(const CommonOptions& common, const OutreachOptions& options);
 ExitCode run_outreach(const CommonOptions& common, const DialOptions& dial, const OutreachOptions& options);
 

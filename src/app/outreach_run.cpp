@@ -2,9 +2,8 @@
 
 #include "app/live_locks.hpp"
 #include "app/outreach_commands.hpp"
+#include "app/outreach_mission.hpp"
 #include "app/station.hpp"
-#include "base/files.hpp"
-#include "base/limits.hpp"
 #include "outreach/enrolment.hpp"
 #include "outreach/forecast.hpp"
 #include "outreach/preflight.hpp"
@@ -19,33 +18,6 @@ constexpr Duration held_before_cutoff = 10min;
 constexpr Duration progress_interval = 3s;
 // The sandbox's calls last about this long, and asking sooner would only take time.
 constexpr Duration sandbox_poll_interval = 45s;
-
-// The two files, read as they will be run.
-struct Mission {
-  Instant now;
-  outreach::OutreachEvent event;
-  outreach::Roster roster;
-};
-
-Mission read_mission(const OutreachOptions& options, const std::filesystem::path& directory) {
-  std::optional<DataDirectory> data;
-  std::optional<outreach::OutreachStore> store;
-  Mission mission{SystemClock().now()};
-  if (DataDirectory::holds_data(directory)) store.emplace(data.emplace(directory).database());
-  if (data && data->mode() == Mode::sandbox)
-    mission.now = SandboxClock(directory / Sandbox::file_name, mission.now).now();
-  mission.event = outreach::read_event_to_run(store ? &*store : nullptr,
-                                              read_file(options.event_file, limits::settings_file_bytes),
-                                              options.event_file, mission.now);
-  mission.roster = outreach::read_roster(read_file(options.roster_file, limits::table_bytes),
-                                         options.roster_file, mission.event);
-  return mission;
-}
-
-Json preflight_of(const Mission& mission, const Configuration& configuration, std::optional<int> lines) {
-  return outreach::preflight_report(mission.event, mission.roster, configuration.outreach,
-                                    configuration.carriers, lines, mission.now);
-}
 
 void fit_sandbox(Configuration& configuration, std::optional<int> lines) {
   CarrierSettings& carriers = configuration.carriers;
@@ -141,19 +113,6 @@ class EventRun {
 
 }  // namespace
 
-ExitCode run_outreach_preflight(const CommonOptions& common, const OutreachOptions& options) {
-  const Configuration configuration = load_configuration(common, Mode::sandbox);
-  const std::filesystem::path directory = data_path(common);
-  const Mission mission = read_mission(options, directory);
-  Json report = preflight_of(mission, configuration, options.lines);
-  report["mode"] = DataDirectory::holds_data(directory) ? DataDirectory(directory).mode() : Mode::sandbox;
-  Terminal(stdout).print(common.json
-                             ? to_line(report) + "\n"
-                             : outreach::preflight_in_words(report) + "Preflight: nothing was dialled.\n");
-  if (!options.bad_rows_to_visits) mission.roster.refuse_bad_rows();
-  return ExitCode::success;
-}
-
 ExitCode run_outreach(const CommonOptions& common, const DialOptions& dial, const OutreachOptions& options) {
   const Mode mode = mode_asked(common, dial);
   if (mode == Mode::live && (options.hold || options.lines))
@@ -167,7 +126,7 @@ ExitCode run_outreach(const CommonOptions& common, const DialOptions& dial, cons
     carriers.insert(carriers.end(), ladder->carriers.begin(), ladder->carriers.end());
   const auto listen = webhook_address(options.listen, carriers, configuration.carriers);
   const std::filesystem::path directory = data_path(common, mode);
-  Mission mission = read_mission(options, directory);
+  Mission mission = read_mission(read_mission_files(options), directory);
   if (!options.bad_rows_to_visits) mission.roster.refuse_bad_rows();
   const Terminal terminal(stdout, Terminal::OnFailure::carry_on);
   const Json preflight = preflight_of(mission, configuration, std::nullopt);

@@ -32,12 +32,8 @@ std::vector<Alert> read_alerts(const PageOptions& page, const Configuration& con
 std::string preview_text(const std::vector<Alert>& alerts, const Configuration& configuration,
                          const std::filesystem::path& directory, const Terminal& terminal,
                          std::optional<Mode> as_json_in) {
-  std::optional<DataDirectory> data;
-  if (DataDirectory::holds_data(directory)) data.emplace(directory);
-  const Rota rota(data ? &data->database() : nullptr, configuration.oncall, configuration.people);
   std::string text;
-  for (Json& preview : preview_pages(alerts, configuration.oncall, configuration.people,
-                                     configuration.carriers, rota, SystemClock().now())) {
+  for (Json& preview : previews_of(alerts, configuration, directory)) {
     preview["mode"] = as_json_in;
     text += (as_json_in ? to_line(preview) : narrate_preview(preview, terminal)) + "\n";
   }
@@ -76,6 +72,15 @@ ExitCode walk(Station& station, std::vector<Alert> alerts, bool json) {
 }
 
 }  // namespace
+
+std::vector<Json> previews_of(const std::vector<Alert>& alerts, const Configuration& configuration,
+                              const std::filesystem::path& directory) {
+  std::optional<DataDirectory> data;
+  if (DataDirectory::holds_data(directory)) data.emplace(directory);
+  const Rota rota(data ? &data->database() : nullptr, configuration.oncall, configuration.people);
+  return preview_pages(alerts, configuration.oncall, configuration.people, configuration.carriers, rota,
+                       SystemClock().now());
+}
 
 ExitCode run_page(const CommonOptions& common, const DialOptions& dial, const PageOptions& page) {
   const Mode mode = page.preview && dial.live ? Mode::live : mode_asked(common, dial);

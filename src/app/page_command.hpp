@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "app/options.hpp"
+#include "app/configuration.hpp"
 #include "base/error.hpp"
 
 namespace readback {
@@ -17,5 +17,9 @@ struct PageOptions {
 };
 
 ExitCode run_page(const CommonOptions& common, const DialOptions& dial, const PageOptions& page);
+
+// Whom the alerts would ring now, with the overrides that `directory` holds.
+std::vector<Json> previews_of(const std::vector<Alert>& alerts, const Configuration& configuration,
+                              const std::filesystem::path& directory);
 
 }  // namespace readback

@@ -26,25 +26,6 @@ std::pair<std::string, std::string> field_and_value(const std::string& text, con
   return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
 }
 
-review::Rules rules_with_flags(review::Rules rules, const ReviewOptions& options) {
-  for (const std::string& text : options.asks) {
-    constexpr const char* usage = "--ask: must be FIELD=ownership, FIELD=receipt or FIELD=booking";
-    const auto [field, ask] = field_and_value(text, usage);
-    rules.ties[field].ask = from_name<Ask>(lowercase(ask));
-    if (!rules.ties[field].ask) throw BadInput(usage);
-  }
-  for (const std::string& text : options.questions) {
-    const auto [field, words] =
-        field_and_value(text, "--question: must be FIELD=WORDS, with some words of the agent's question");
-    rules.ties[field] = {std::nullopt, words, rules.ties[field].values};
-  }
-  rules.ignored.insert(options.ignored.begin(), options.ignored.end());
-  if (options.schema) rules.schema = review::load_result_schema(*options.schema);
-  if (options.timezone) rules.zone = zone_named(*options.timezone);
-  if (options.timezone && !rules.zone) throw BadInput("--timezone: is not a time zone");
-  return rules;
-}
-
 // What came of some calls, ready to be written.
 struct ReviewedBatch {
   std::string output;
@@ -192,6 +173,25 @@ class ReviewRun {
 };
 
 }  // namespace
+
+review::Rules rules_with_flags(review::Rules rules, const ReviewOptions& options) {
+  for (const std::string& text : options.asks) {
+    constexpr const char* usage = "--ask: must be FIELD=ownership, FIELD=receipt or FIELD=booking";
+    const auto [field, ask] = field_and_value(text, usage);
+    rules.ties[field].ask = from_name<Ask>(lowercase(ask));
+    if (!rules.ties[field].ask) throw BadInput(usage);
+  }
+  for (const std::string& text : options.questions) {
+    const auto [field, words] =
+        field_and_value(text, "--question: must be FIELD=WORDS, with some words of the agent's question");
+    rules.ties[field] = {std::nullopt, words, rules.ties[field].values};
+  }
+  rules.ignored.insert(options.ignored.begin(), options.ignored.end());
+  if (options.schema) rules.schema = review::load_result_schema(*options.schema);
+  if (options.timezone) rules.zone = zone_named(*options.timezone);
+  if (options.timezone && !rules.zone) throw BadInput("--timezone: is not a time zone");
+  return rules;
+}
 
 ExitCode run_review(const CommonOptions& common, const ReviewOptions& options) {
   if (options.files.empty() && options.fetch.empty() && !options.own)

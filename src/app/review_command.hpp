@@ -6,6 +6,7 @@
 
 #include "app/options.hpp"
 #include "base/error.hpp"
+#include "review/settings.hpp"
 
 namespace readback {
 
@@ -27,5 +28,8 @@ struct ReviewOptions {
 };
 
 ExitCode run_review(const CommonOptions& common, const ReviewOptions& options);
+
+// The configuration's, with what the flags add. Throws BadInput for a flag that is wrong.
+review::Rules rules_with_flags(review::Rules rules, const ReviewOptions& options);
 
 }  // namespace readback

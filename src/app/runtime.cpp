@@ -90,7 +90,8 @@ Runtime::Runtime(Office& office, Transport& transport, const CarrierAccounts& ac
 }
 
 void Runtime::connect_destinations() {
-  deliver_write_back(engine_.courier(), transport_, office_.database, office_.destinations);
+  deliver_write_back(engine_.courier(), transport_, office_.database, office_.destinations,
+                     describe_inbox_item);
 }
 
 bool Runtime::at_rest(const std::string& incident) const {

@@ -2,19 +2,19 @@
 
 #include <random>
 
-#include "base/embedded.hpp"
+#include "app/examples.hpp"
 #include "base/files.hpp"
 #include "probe/history.hpp"
 
 namespace readback {
 
-std::span<const EmbeddedFile> line_examples();
-
-std::string line_example() { return std::string(find_embedded(line_examples(), "readback.toml").value()); }
+std::string line_example() {
+  return std::string(find_embedded(example_files(), "line/readback.toml").value());
+}
 
 void unpack_sample_scenarios(const std::filesystem::path& directory) {
   std::filesystem::create_directories(directory);
-  for (const EmbeddedFile& file : line_examples()) {
+  for (const EmbeddedFile& file : examples_in("line/")) {
     if (file.name != "readback.toml") write_private_file(directory / file.name, file.text);
   }
 }

@@ -4,23 +4,20 @@
 
 #include <random>
 
-#include "base/embedded.hpp"
+#include "app/examples.hpp"
 #include "review/call_files.hpp"
 #include "review/desk/store.hpp"
 
 namespace readback {
 
-std::span<const EmbeddedFile> review_examples();
-
 void file_sample_reviews(Office& office, Instant now) {
   constexpr int sample_reviews = 160;
   const review::Rules rules =
-      parse_configuration(find_embedded(review_examples(), "readback.toml").value(), "the example")
+      parse_configuration(find_embedded(example_files(), "review/readback.toml").value(), "the example")
           .review.rules;
   review::CallReader reader;
   std::vector<review::Review> examples;
-  for (const EmbeddedFile& file : review_examples()) {
-    if (!file.name.ends_with(".json")) continue;
+  for (const EmbeddedFile& file : examples_in("review/calls/")) {
     const JsonPiece piece = review::pieces_of(file.text, std::string(file.name)).at(0);
     const review::Review example =
         review_piece(piece, reader, rules, office.configuration.judge).reviews.at(0);

@@ -69,6 +69,10 @@ void rename_durably(const std::string& from, const std::string& to) {
   write_and_sync(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), {}, folder);
 }
 
+void append_durably(const std::string& path, std::string_view content) {
+  write_and_sync(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC), content, path);
+}
+
 void check_writable(const std::string& path) {
   if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path))
     throw BadInput(path + ": is not a plain file");

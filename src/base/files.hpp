@@ -33,6 +33,7 @@ std::string read_file(const std::string& path, std::size_t limit);
 void write_private_file(const std::string& path, std::string_view content);
 
 void rename_durably(const std::string& from, const std::string& to);
+void append_durably(const std::string& path, std::string_view content);
 
 // Throws BadInput, naming it, unless a private file could be written there.
 void check_writable(const std::string& path);

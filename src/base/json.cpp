@@ -1,6 +1,6 @@
 #include "base/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 #include <simdjson.h>
 #include <unicode/unistr.h>
@@ -93,6 +93,40 @@ std::optional<Json> parse_quickly(std::string_view text) {
   return converted(root);
 }
 
+// The bytes that `dump` gives, in a third of its time: it decodes every character, which `to_line` leaves to
+// simdjson.
+void append_json(const Json& value, std::string& output) {
+  const auto close = [&](char bracket) {
+    value.empty() ? output.push_back(bracket) : void(output.back() = bracket);
+  };
+  if (value.is_string()) {
+    append_json_string(value.get_ref<const std::string&>(), output);
+  } else if (value.is_object()) {
+    output += '{';
+    for (const auto& [key, item] : value.get_ref<const Json::object_t&>()) {
+      append_json_string(key, output);
+      append_json(item, output += ':');
+      output += ',';
+    }
+    close('}');
+  } else if (value.is_array()) {
+    output += '[';
+    for (const Json& item : value.get_ref<const Json::array_t&>()) {
+      append_json(item, output);
+      output += ',';
+    }
+    close(']');
+  } else if (value.is_number_integer()) {
+    const auto digits = value.is_number_unsigned() ? fmt::format_int(value.get<std::uint64_t>()).str()
+                                                   : fmt::format_int(value.get<std::int64_t>()).str();
+    output += digits;
+  } else if (value.is_boolean()) {
+    output += value.get<bool>() ? "true" : "false";
+  } else {
+    output += value.is_null() ? "null" : value.dump();
+  }
+}
+
 }  // namespace
 
 Json parse_json(std::string_view text, std::string_view source, std::size_t first_line) {
@@ -131,7 +165,36 @@ std::string with_characters_mended(std::string_view json) {
   return mended;
 }
 
-std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+void append_json_string(std::string_view text, std::string& output) {
+  static constexpr auto needs_escape = [] {
+    std::array<bool, 256> table{};
+    std::fill_n(table.begin(), ' ', true);
+    table['"'] = table['\\'] = true;
+    return table;
+  }();
+  output += '"';
+  while (true) {
+    const std::string_view plain(
+        text.begin(), std::ranges::find_if(text, [](unsigned char byte) { return needs_escape[byte]; }));
+    output += plain;
+    if (plain.size() == text.size()) break;
+    const char byte = text[plain.size()];
+    text.remove_prefix(plain.size() + 1);
+    const std::size_t common = std::string_view("\"\\\n\r\t\b\f").find(byte);
+    output += '\\';
+    common != std::string_view::npos ? output += "\"\\nrtbf"[common]
+                                     : output += fmt::format("u{:04x}", static_cast<int>(byte));
+  }
+  output += '"';
+}
+
+std::string to_line(const Json& value) {
+  std::string line;
+  line.reserve(value.is_structured() && !value.empty() ? 500 : 0);
+  append_json(value, line);
+  if (simdjson::validate_utf8(line)) return line;
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 const Json& member(const Json& object, std::string_view key) {
   static const Json absent;

@@ -26,6 +26,8 @@ std::string with_characters_mended(std::string_view json);
 
 // One line. Bytes that are not UTF-8 become U+FFFD.
 std::string to_line(const Json& value);
+// With its quotes. `text` must be UTF-8.
+void append_json_string(std::string_view text, std::string& output);
 
 // For JSON from outside, whatever its shape: null or empty unless `object` has such a member.
 const Json& member(const Json& object, std::string_view key);

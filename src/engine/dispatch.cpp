@@ -139,8 +139,8 @@ bool try_to_call(const EngineParts& parts, std::span<Candidate> lanes, Round& ro
 void start_calls(const EngineParts& parts, Round& round) {
   // Enough to keep a step short. The next one follows at once.
   constexpr int most_moves = 64;
+  if (!any_line_is_free(parts, round)) return;
   for (int moves = 0; moves < most_moves; ++moves) {
-    if (!any_line_is_free(parts, round)) return;
     std::vector<Candidate> lanes = candidates(parts, round);
     bool moved = false;
     for (std::size_t first = 0; first < lanes.size() && !moved; ++first) {

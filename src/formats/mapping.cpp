@@ -12,6 +12,7 @@ extern "C" {
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/jq_time_limit.hpp"
 
 namespace readback {
 namespace {
@@ -111,9 +112,11 @@ Mapping::Mapping(std::string_view program, const std::string& source)
 
 Mapping::Output Mapping::run(std::string_view payload, std::size_t most_values) {
   Output output;
+  const std::chrono::seconds most_time(1 + payload.size() / limits::mebibyte);
   jv value = jv_parse_sized(payload.data(), static_cast<int>(payload.size()));
   if (jv_is_valid(value)) {
     jq_start(state_.get(), value, 0);
+    const JqTimeLimit limit(state_.get(), most_time);
     while (jv_is_valid(value = jq_next(state_.get()))) {
       if (output.values.size() == most_values) {
         jv_free(value);
@@ -122,6 +125,8 @@ Mapping::Output Mapping::run(std::string_view payload, std::size_t most_values) 
       }
       output.values.push_back(from_jq(value, limits::json_depth));
     }
+    if (jq_halted(state_.get()) != 0)
+      output.failure = fmt::format("it runs for longer than the limit of {} s", most_time.count());
   }
   if (jv_invalid_has_msg(jv_copy(value))) {
     output.failure = jq_text(jv_invalid_get_msg(value));

@@ -24,7 +24,8 @@ class Mapping {
     std::string failure;  // Why the program stopped early, after `values`. Empty when it ran to its end.
   };
 
-  // `payload` is JSON text. The program fails when it yields more than `most_values`.
+  // `payload` is JSON text. The program fails when it yields more than `most_values`, or runs for a second
+  // and another for each MiB.
   Output run(std::string_view payload, std::size_t most_values);
 
  private:

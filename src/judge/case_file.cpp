@@ -8,6 +8,7 @@
 #include <iterator>
 
 #include "base/error.hpp"
+#include "base/json.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/time.hpp"
@@ -64,23 +65,6 @@ void parse_turns(object fields, Transcript& transcript) {
   transcript.resize(count);
 }
 
-// Written by hand because building a JSON value for each line would cost as much as judging it.
-void write_string(std::string_view text, std::string& output) {
-  output += '"';
-  const auto needs_escape = [](char byte) {
-    return byte == '"' || byte == '\\' || static_cast<unsigned char>(byte) < ' ';
-  };
-  while (true) {
-    const std::string_view plain(text.begin(), std::ranges::find_if(text, needs_escape));
-    output += plain;
-    if (plain.size() == text.size()) break;
-    const char byte = text[plain.size()];
-    text.remove_prefix(plain.size() + 1);
-    output += byte < ' ' ? fmt::format("\\u{:04x}", static_cast<int>(byte)) : std::string{'\\', byte};
-  }
-  output += '"';
-}
-
 }  // namespace
 
 struct CaseParser::Json {
@@ -109,18 +93,19 @@ void CaseParser::parse(const Line& line, JudgeCase& parsed) {
   parse_turns(fields, parsed.transcript);
 }
 
+// By hand, because building a JSON value for each line would cost as much as judging it.
 void write_reading(std::string_view id, const Reading& reading, std::string& output) {
   output.append(R"({"id":)").append(id).append(R"(,"outcome":")").append(name_of(reading.outcome));
   output.append(R"(","minutes":)").append(reading.minutes ? std::to_string(*reading.minutes) : "null");
   output.append(R"(,"at":)");
   output.append(reading.outcome == Outcome::moved ? '"' + format_civil(*reading.at) + '"' : "null");
   output.append(R"(,"opt_out":)").append(reading.opt_out ? "true" : "false").append(R"(,"reason":)");
-  write_string(reading.reason, output);
+  append_json_string(reading.reason, output);
   output.append(R"(,"evidence":[)");
   for (const Quote& quote : reading.evidence) {
     if (&quote != &reading.evidence.front()) output += ',';
     output.append(R"({"turn":)").append(std::to_string(quote.turn)).append(R"(,"quote":)");
-    write_string(quote.text, output);
+    append_json_string(quote.text, output);
     output.append(R"(,"role":")").append(name_of(quote.role)).append(R"("})");
   }
   output.append("]}\n");
@@ -128,7 +113,7 @@ void write_reading(std::string_view id, const Reading& reading, std::string& out
 
 void write_error(std::string_view id, std::size_t line, std::string_view cause, std::string& output) {
   fmt::format_to(std::back_inserter(output), R"({{"id":{},"line":{},"error":)", id, line);
-  write_string(cause, output);
+  append_json_string(cause, output);
   output.append("}\n");
 }
 

@@ -10,11 +10,6 @@
 namespace readback {
 namespace {
 
-std::shared_ptr<const Lexicon> built_in_lexicon() {
-  static const auto lexicon = std::make_shared<const Lexicon>();
-  return lexicon;
-}
-
 const Phrase* find_opt_out(Exchanges exchanges) {
   for (const Exchange& exchange : exchanges) {
     const bool offered =
@@ -79,20 +74,24 @@ Reading read_recipient(const Question& question, const Transcript& transcript, c
 
 }  // namespace
 
-Judge::Judge() : lexicon_(built_in_lexicon()) {}
-
 Judge::Judge(const Setting& settings)
-    : lexicon_(settings.members().empty() ? built_in_lexicon() : std::make_shared<const Lexicon>(settings)) {}
+    : own_(settings.members().empty() ? nullptr : std::make_shared<const Lexicon>(settings)) {}
+
+const Lexicon& Judge::lexicon() const {
+  if (own_) return *own_;
+  static const Lexicon built_in;
+  return built_in;
+}
 
 Reading Judge::read(const Question& question, const Transcript& transcript) const {
-  Reading reading = read_recipient(question, transcript, *lexicon_);
+  Reading reading = read_recipient(question, transcript, lexicon());
   if (!confirms(reading.outcome) || std::ranges::count(transcript, Speaker::unknown, &Turn::speaker) == 0)
     return reading;
 
   // Words from an unknown speaker never confirm, but they may be the recipient taking it back.
   Transcript if_theirs = transcript;
   for (Turn& turn : if_theirs) turn.speaker = turn.speaker == Speaker::bot ? Speaker::bot : Speaker::user;
-  const Outcome otherwise = read_recipient(question, if_theirs, *lexicon_).outcome;
+  const Outcome otherwise = read_recipient(question, if_theirs, lexicon()).outcome;
   if (otherwise != Outcome::no && otherwise != Outcome::callback && otherwise != Outcome::reschedule)
     return reading;
   return {.opt_out = reading.opt_out,
@@ -101,7 +100,7 @@ Reading Judge::read(const Question& question, const Transcript& transcript) cons
 }
 
 std::optional<std::size_t> Judge::agent_claims_recorded(const Transcript& transcript) const {
-  const Conversation conversation({}, transcript, *lexicon_);
+  const Conversation conversation({}, transcript, lexicon());
   for (const Exchange& exchange : conversation.exchanges()) {
     if (exchange.prompt.claims_recorded_in_turn) return *exchange.prompt.claims_recorded_in_turn;
   }

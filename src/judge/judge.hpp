@@ -17,7 +17,7 @@ class Setting;
 class Judge {
  public:
   // With the built-in phrases.
-  Judge();
+  Judge() = default;
   // With the user's phrases too, from the configuration's [judge] table, which may be absent.
   // Throws BadInput on a bad one.
   explicit Judge(const Setting& settings);
@@ -30,8 +30,11 @@ class Judge {
   // The turn in which the agent told the recipient that their answer was recorded, if it did.
   std::optional<std::size_t> agent_claims_recorded(const Transcript& transcript) const;
 
+  // The built-in one is compiled at its first use, since many commands judge nothing.
+  const Lexicon& lexicon() const;
+
  private:
-  std::shared_ptr<const Lexicon> lexicon_;
+  std::shared_ptr<const Lexicon> own_;
 };
 
 }  // namespace readback

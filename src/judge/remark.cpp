@@ -20,7 +20,7 @@ std::optional<Request> request_in(const Exchange& exchange, const Phrasebook<Req
 }  // namespace
 
 Remark Judge::last_remark(const Question& question, const Transcript& transcript) const {
-  const Conversation conversation(question, transcript, *lexicon_);
+  const Conversation conversation(question, transcript, lexicon());
   const Exchange& last = conversation.exchanges().back();
   Position position(question.ask);
   position.start_reply(last, Topic::main);
@@ -61,7 +61,7 @@ Remark Judge::last_remark(const Question& question, const Transcript& transcript
       .from_household = said.has(Family::household),
       .from_another = said.meets(
           {Family::machine, Family::household, Family::outsider, Family::wrong_number, Family::absent}),
-      .request = request_in(last, lexicon_->requests(question.ask)),
+      .request = request_in(last, lexicon().requests(question.ask)),
       .times = last.reply.times,
       .ruled_out = std::move(ruled_out)};
 }

@@ -187,6 +187,10 @@ void Ledger::record_erasure(const std::vector<std::int64_t>& records) {
   if (!records.empty()) append("", {.type = record_type::ledger_erased, .data = {{"records", records}}});
 }
 
+void Ledger::follow_key() {
+  if (public_key().value().hex() != key_->public_key().hex()) *key_ = signing_key_of(database_, key_path_);
+}
+
 void Ledger::rotate_key() {
   const std::string next_path = key_path_ + next_key;
   database_.transaction([&] {

@@ -78,6 +78,9 @@ class Ledger : public LedgerReader {
   // vouches for it.
   void rotate_key();
 
+  // Takes up a key that was rotated elsewhere. Throws BadInput when it cannot sign any more.
+  void follow_key();
+
  private:
   void record_erasure(const std::vector<std::int64_t>& records);
 

@@ -36,6 +36,4 @@ std::vector<std::string> statuses_for(const std::string& filter);
 // An `incident_report` with its timeline.
 Json incident_in_full(Database& database, const std::string& incident);
 
-Json shift_report(const Shift& shift);
-
 }  // namespace readback

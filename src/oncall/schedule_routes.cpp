@@ -1,15 +1,11 @@
 #include "net/url.hpp"
+#include "oncall/rota_reports.hpp"
 #include "oncall/routes.hpp"
 
 namespace readback {
 namespace {
 
 constexpr Duration longest_span = 24h * 366;
-
-Json holder_id(const Rota& rota, const std::string& rung, Instant now) {
-  const Person* person = rota.holder(rung, now);
-  return person != nullptr ? Json(person->id) : Json();
-}
 
 Instant query_time(const ApiCall& call, const char* name, Instant fallback) {
   const std::string text = query_value(call.http.url, name);
@@ -27,13 +23,7 @@ void check_span(Instant from, Instant until) {
 Answer list_ladders(const OnCallSite& oncall, const ApiCall& call) {
   const Rota rota(call.database, oncall.settings, oncall.site.people);
   return ListPage(call, oncall.site.mode).reply_from(oncall.settings.ladders, [&](const Ladder& ladder) {
-    Json report{{"id", ladder.id}, {"on_decline", ladder.on_decline}, {"repeat", ladder.repeat}};
-    for (const std::string& rung : ladder.rungs) {
-      report["rungs"].push_back({{"id", rung},
-                                 {"kind", oncall.settings.schedules.contains(rung) ? "schedule" : "person"},
-                                 {"on_call", holder_id(rota, rung, oncall.site.clock.now())}});
-    }
-    return report;
+    return ladder_report(ladder, oncall.settings, rota, oncall.site.clock.now());
   });
 }
 
@@ -44,13 +34,7 @@ Answer list_schedules(const OnCallSite& oncall, const ApiCall& call) {
   check_span(from, until);
   const Rota rota(call.database, oncall.settings, oncall.site.people);
   return ListPage(call, oncall.site.mode).reply_from(oncall.settings.schedules, [&](const auto& entry) {
-    const Schedule& schedule = entry.second;
-    Json report{{"id", schedule.id},
-                {"timezone", schedule.zone.name()},
-                {"on_call", holder_id(rota, schedule.id, now)}};
-    for (const Shift& shift : rota.timeline(schedule, from, until))
-      report["shifts"].push_back(shift_report(shift));
-    return report;
+    return schedule_report(entry.second, rota, now, from, until);
   });
 }
 
@@ -86,14 +70,6 @@ Answer remove_override(const OnCallSite& oncall, const ApiCall& call) {
 }
 
 }  // namespace
-
-Json shift_report(const Shift& shift) {
-  return {{"person", shift.person.empty() ? Json() : Json(shift.person)},
-          {"from", format_time(shift.from)},
-          {"until", format_time(shift.until)},
-          {"source", shift.source},
-          {"override_id", shift.source == ShiftSource::override ? shift.stored_id : std::nullopt}};
-}
 
 void add_schedule_routes(Routes& routes, const OnCallSite& oncall) {
   routes.insert(routes.end(),

@@ -72,19 +72,24 @@ std::function<void(HttpResult)> ending(Courier::Done done) {
 
 // A chore's record, and its incident as it is now: just the mode when it has none.
 struct News {
-  News(Database& database, const Chore& chore)
+  News(Database& database, const Chore& chore, const DescribeItem& describe)
       : record(LedgerReader(database).record(chore.payload.at("record"))),
         report(chore.case_id.empty() ? Json{{"mode", LedgerReader(database).mode()}}
-                                     : incident_report(database, chore.case_id)) {}
+                                     : incident_report(database, chore.case_id)) {
+    if (record.entry.type != notice_record) return;
+    Json item = record.entry.data;
+    describe(database, record.case_id, item);
+    record.entry.data["message"] = item["message"];
+  }
 
   Record record;
   Json report;
 };
 
-Json webhook_body(Database& database, const Chore& chore) {
+Json webhook_body(Database& database, const Chore& chore, const DescribeItem& describe) {
   Json body = chore.payload;
   if (body.contains("record")) {
-    News news(database, chore);
+    News news(database, chore, describe);
     for (Json& attempt : news.report["attempts"]) attempt.erase("transcript");
     body = {{"id", news.record.hash},
             {"type", news.record.entry.type},
@@ -131,9 +136,9 @@ void queue_checkpoint(Casework& casework, Instant now) {
 }
 
 void deliver_write_back(Courier& courier, Transport& transport, Database& database,
-                        const Destinations& destinations) {
-  const auto to_slack = [&](const Chore& chore, Courier::Done done) {
-    const News news(database, chore);
+                        const Destinations& destinations, const DescribeItem& describe) {
+  const auto to_slack = [&, describe](const Chore& chore, Courier::Done done) {
+    const News news(database, chore, describe);
     const std::string title = text_member(news.report, "title");
     const Json message{{"text", slack_escaped(title + (title.empty() ? "" : "\n") +
                                               record_in_words(news.record, news.report))}};
@@ -141,8 +146,8 @@ void deliver_write_back(Courier& courier, Transport& transport, Database& databa
         {"POST", *destinations.slack_url, {{"content-type", "application/json"}}, to_line(message)},
         delivery_timeout, ending(std::move(done)));
   };
-  const auto to_webhook = [&](const Chore& chore, Courier::Done done) {
-    const std::string body = to_line(webhook_body(database, chore));
+  const auto to_webhook = [&, describe](const Chore& chore, Courier::Done done) {
+    const std::string body = to_line(webhook_body(database, chore, describe));
     const std::int64_t time = whole_seconds(SystemClock().now().time_since_epoch());
     const std::string signature =
         hmac_sha256_hex(destinations.webhook->secret, fmt::format("{}.{}", time, body));
@@ -153,8 +158,8 @@ void deliver_write_back(Courier& courier, Transport& transport, Database& databa
                     body},
                    delivery_timeout, ending(std::move(done)));
   };
-  const auto to_pagerduty = [&](const Chore& chore, Courier::Done done) {
-    const News news(database, chore);
+  const auto to_pagerduty = [&, describe](const Chore& chore, Courier::Done done) {
+    const News news(database, chore, describe);
     add_pagerduty_note(transport, *destinations.pagerduty,
                        {pagerduty_incident_of(database, chore.case_id),
                         "Readback: " + record_in_words(news.record, news.report),

@@ -2,6 +2,7 @@
 
 #include "engine/courier.hpp"
 #include "oncall/destinations.hpp"
+#include "site/site.hpp"
 
 // Tells other systems what happened. The outbox holds only a record's number, and the words are written when
 // they are sent.
@@ -16,6 +17,6 @@ void queue_checkpoint(Casework& casework, Instant now);
 
 // Has `courier` deliver to `destinations`, and to no others.
 void deliver_write_back(Courier& courier, Transport& transport, Database& database,
-                        const Destinations& destinations);
+                        const Destinations& destinations, const DescribeItem& describe);
 
 }  // namespace readback

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "outreach/erasure.hpp"
 
 namespace readback::outreach {
 namespace {
@@ -28,6 +29,14 @@ class Enrolment {
 
  private:
   void take(const RosterRow& row) {
+    if (was_erased(store_, event_.id, row.id)) {
+      if (amends_)
+        throw BadInput(
+            fmt::format("line {}, id {}: this household was erased; take its row out, or give it a new id",
+                        row.line, row.id));
+      ++change_.unchanged;
+      return;
+    }
     const auto pinned = [&](const std::optional<PhoneNumber>& number) {
       return number ? std::optional(Contacts(store_.database).pin(*number)) : std::nullopt;
     };

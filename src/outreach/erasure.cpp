@@ -5,6 +5,25 @@
 
 namespace readback::outreach {
 
+namespace {
+
+std::string erased_id(const std::string& hash) { return "erased-" + hash.substr(0, 16); }
+
+}  // namespace
+
+bool was_erased(const OutreachStore& store, EventId event, const std::string& roster_id) {
+  const std::string hash = Contacts(store.database).hash_of(roster_id);
+  return !hash.empty() && store.household_named(event, erased_id(hash));
+}
+
+std::int64_t erase_evidence_before(Database& database, Instant time) {
+  return database.run(
+      "UPDATE notices SET evidence = '(erased)' WHERE evidence <> '' AND evidence <> '(erased)' AND event_id "
+      "IN "
+      "(SELECT event_id FROM outreach_stages GROUP BY event_id HAVING MAX(closes_at) < ?)",
+      time);
+}
+
 std::optional<Erased> erase_household(Outreach& outreach, Recordings& recordings, const People& people,
                                       HouseholdId id, const std::string& by) {
   Database& database = outreach.store.database;
@@ -26,7 +45,9 @@ std::optional<Erased> erase_household(Outreach& outreach, Recordings& recordings
   database.run(
       "UPDATE households SET roster_id = ?, name = '', contact_id = NULL, alternate_id = NULL, address = '', "
       "fault = 'erased', amended = 1 WHERE id = ?",
-      "erased-" + std::to_string(id), id);
+      household.fault == "erased" ? household.roster_id
+                                  : erased_id(Contacts(database).hash_for_erasure(household.roster_id)),
+      id);
   Erased all;
   for (const auto& [number, contact] : numbers) {
     const Erased erased =

@@ -75,17 +75,21 @@ void take_help_request(Outreach& outreach, const HouseholdNotice& notice, const 
   request.asked_at = outreach.clock.now();
   request.handled_by.reset();
 
-  const std::string who = outreach.store.household(notice.household).roster_id;
-  const std::string danger = fmt::format("Somebody in household {} may be in danger now", who);
+  // The inbox puts the roster's id in place of ours, so that the ledger holds none that it cannot erase.
+  const std::string who = person_id_of(notice.household);
+  const auto in_danger = [](const std::string& household) {
+    return fmt::format("Somebody in {} may be in danger now", household);
+  };
   outreach.casework.tell(key_of_request(request),
-                         help.danger ? Notice{danger_notice, danger + ". Ring them, or send help."}
-                                     : Notice{"help", fmt::format("Household {} has asked for help.", who)});
+                         help.danger ? Notice{danger_notice, in_danger(who) + ". Ring them, or send help."}
+                                     : Notice{"help", who + " has asked for help."});
   if (help.danger && !outreach.settings.danger_ladder.empty()) {
-    request.incident = outreach.page({{"id", key_of_request(request)},
-                                      {"title", danger},
-                                      {"severity", "critical"},
-                                      {"service", notices_job},
-                                      {"ladder", outreach.settings.danger_ladder}});
+    request.incident = outreach.page(
+        {{"id", key_of_request(request)},
+         {"title", in_danger("household " + outreach.store.household(notice.household).roster_id)},
+         {"severity", "critical"},
+         {"service", notices_job},
+         {"ladder", outreach.settings.danger_ladder}});
   }
   requests.save(request);
 }

@@ -35,10 +35,12 @@ class Contacts {
   // The jobs that must not call the number.
   std::vector<std::string> opt_outs(const PhoneNumber& number) const;
 
- private:
-  // Empty until a number with wishes has been erased.
-  std::string hash_of(const PhoneNumber& number) const;
+  // What stands for an erased `text`, by which it is known if it comes again.
+  std::string hash_for_erasure(std::string_view text);
+  // The same, or empty while nothing has been erased.
+  std::string hash_of(std::string_view text) const;
 
+ private:
   Database& database_;
 };
 

@@ -20,6 +20,10 @@ constexpr std::string_view waits_for_bridge = "(waiting)";
 constexpr std::string_view at_bridge = "(at the bridge)";
 constexpr std::string_view turned_away = "(turned away)";
 
+bool has_key(const HttpRequest& request) {
+  return header(request.headers, "authorization") == std::string("Bearer ") + FakeCalle::key;
+}
+
 // They lose their zone, and differ from one reply to the next.
 void spoil_timestamps(Json& call, Instant now) {
   for (const char* name : {"created_at", "completed_at"}) {
@@ -70,6 +74,8 @@ std::optional<HttpResponse> FakeCalle::answer(const HttpRequest& request, bool c
       return call != nullptr ? call->as_mcp_call(clock_.now()) : std::nullopt;
     });
   }
+  // What `doctor` tries a key on.
+  if (request.url == "/v1/goals?limit=1" && has_key(request)) return HttpResponse{.body = R"({"data": []})"};
   Reply reply;
   database_.transaction([&] { reply = route(request); });
   if (const auto violation =
@@ -84,8 +90,7 @@ std::optional<HttpResponse> FakeCalle::answer(const HttpRequest& request, bool c
 
 FakeCalle::Reply FakeCalle::route(const HttpRequest& request) {
   static const RE2 call_address(R"(/v2/calls/([^/?]+)(/events|/cancel|)(?:\?.*)?)");
-  if (header(request.headers, "authorization") != std::string("Bearer ") + key)
-    return error(401, "unauthorized");
+  if (!has_key(request)) return error(401, "unauthorized");
   if (request.method == "POST" && request.url == "/v2/calls") return create(request);
   std::string id;
   std::string action;

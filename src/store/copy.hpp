@@ -8,4 +8,7 @@ namespace readback {
 // format, of either kind, and `to` is new. Returns how many rows there were.
 std::int64_t copy_tables(Database& from, Database& to);
 
+// From now on every change to a SQLite database fails with `reason`, on any connection.
+void refuse_changes(Database& database, std::string_view reason);
+
 }  // namespace readback

@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include <mutex>
 #include "store/backend.hpp"
 
 namespace readback {
@@ -68,6 +69,15 @@ class Sqlite final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> sqlite_backend(const std::string& path) { return std::make_unique<Sqlite>(path); }
+std::unique_ptr<Backend> sqlite_backend(const std::string& path) {
+  // One thread at a time uses a connection, and nobody asks how much memory they hold, so their locks are
+  // waste.
+  static std::once_flag configured;
+  std::call_once(configured, [] {
+    sqlite_api::sqlite3_config(SQLITE_CONFIG_MULTITHREAD);
+    sqlite_api::sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+  });
+  return std::make_unique<Sqlite>(path);
+}
 
 }  // namespace readback

@@ -1,3 +1,4 @@
+#include <re2/re2.h>
 #include "support/audit.hpp"
 #include "support/program.hpp"
 
@@ -29,7 +30,10 @@ TEST_F(Program, TheReadmeQuotesTheRealDemo) {
   const Ran ran = run({"demo"});
 
   EXPECT_EQ(ran.exit_code, 0);
-  EXPECT_THAT(source_file("README.md"), HasSubstr("```text\n" + ran.out + "```\n"));
+  EXPECT_EQ(ran.out, source_file("tests/app/demo.txt"));
+  std::string quoted;
+  ASSERT_TRUE(RE2::PartialMatch(source_file("README.md"), "(?s)```text\n(.+?)```", &quoted));
+  EXPECT_THAT(ran.out, HasSubstr(quoted));
   EXPECT_FALSE(std::filesystem::exists(scratch.at("home")));
 }
 

@@ -24,16 +24,19 @@ class Live : public Program {
 
   Configuration team = parse_configuration(configuration, "team.toml");
   SystemClock clock;
-  std::function<void()> after_create = [] {};
-  CarrierStage stage{scratch.at("carrier.db"),
-                     team.scripted_people,
-                     clock,
-                     {.second = 5ms},
-                     [this](const HttpRequest& request, const CarrierStage::PassOn& pass_on) {
-                       auto response = pass_on();
-                       if (is_create(request)) std::exchange(after_create, [] {})();
-                       return response;
-                     }};
+  std::promise<std::function<void()>> after_create;  // Runs once, on the carrier's thread.
+  std::future<std::function<void()>> to_run = after_create.get_future();
+  CarrierStage stage{
+      scratch.at("carrier.db"),
+      team.scripted_people,
+      clock,
+      {.second = 5ms},
+      [this](const HttpRequest& request, const CarrierStage::PassOn& pass_on) {
+        auto response = pass_on();
+        if (is_create(request) && to_run.valid() && to_run.wait_for(0s) == std::future_status::ready)
+          to_run.get()();
+        return response;
+      }};
 };
 
 TEST_F(Live, RingsOnceEveryLockIsOpen) {
@@ -85,7 +88,7 @@ TEST_F(Live, ARefusedKeyIsOurFailureAndIsNeverShown) {
 
 TEST_F(Live, KilledWhileTheCarrierHoldsTheCreateItRingsOnce) {
   std::promise<pid_t> pid;
-  after_create = [&] { kill(pid.get_future().get(), SIGKILL); };
+  after_create.set_value([known = pid.get_future().share()] { kill(known.get(), SIGKILL); });
   const Started doomed = start(with_team({"page", alert, "--live", "--max-calls", "5", "--yes"}));
   pid.set_value(doomed.pid);
   ASSERT_EQ(finish(doomed).exit_code, -SIGKILL);
@@ -96,7 +99,7 @@ TEST_F(Live, KilledWhileTheCarrierHoldsTheCreateItRingsOnce) {
 
 TEST_F(Live, ACreateThatOutlastsItsTimeoutRingsOnce) {
   configuration += "[calle]\nrequest_timeout_seconds = 1\n";
-  after_create = [] { std::this_thread::sleep_for(1200ms); };
+  after_create.set_value([] { std::this_thread::sleep_for(1200ms); });
 
   EXPECT_EQ(page_live().json()["owner"], "alice");
   EXPECT_EQ(std::ranges::count_if(stage.requests(), is_create), 2);

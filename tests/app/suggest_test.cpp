@@ -214,7 +214,7 @@ TEST_F(Suggesting, AMappingMaySelectAndReshape) {
 TEST_F(Suggesting, ADraftThatNeverEndsIsStopped) {
   const Ran ran = suggest({gemini_draft("until(false; .)"), gemini_draft(good_draft)});
   EXPECT_EQ(ran.exit_code, 0) << ran.err;
-  EXPECT_THAT(last_turn(), HasSubstr("ran out of time"));
+  EXPECT_THAT(last_turn(), HasSubstr("runs for longer than the limit"));
 }
 
 TEST_F(Suggesting, JoinsPartsSkipsThoughtsAndTakesAFencedProgram) {

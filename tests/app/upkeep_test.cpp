@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "ledger/signing.hpp"
 #include "store/database.hpp"
 #include "support/audit.hpp"
 #include "support/served.hpp"
@@ -72,12 +73,22 @@ TEST_F(Upkeep, ARestoreStartsAnEpochAndHoldsItsCasesWhileNewAlertsPage) {
 TEST_F(Upkeep, WhatIsNoWholeBackupIsRefusedAndLeavesRoomForOneThatIs) {
   page();
   must_run({"backup", "good"});
+  Database(database_in(data)).run("DELETE FROM ledger_personal");
+  must_run({"backup", "tampered"});
   std::string bytes = read_file(scratch.at("good"), 64 * limits::mebibyte);
   move_to_empty_data();
-  for (const auto& [content, cause] : {std::pair{std::string("hello"), "is damaged, or is not a backup"},
-                                       {bytes.substr(0, bytes.size() / 2), "is damaged"},
-                                       {replaced(bytes, "Alice Okafor", "Alice Nobody"), "its ledger fails"}})
+  for (const auto& [content, cause] :
+       {std::pair{std::string("hello"), "is damaged, or is not a backup"},
+        {bytes.substr(0, bytes.size() / 2), "is damaged"},
+        {replaced(bytes, "+14155550100", "+14155550109"), "is damaged"},
+        {read_file(scratch.at("tampered"), 64 * limits::mebibyte), "its ledger fails"}})
     EXPECT_THAT(run(with_team({"restore", scratch.write("bad", content)})).err, HasSubstr(cause));
+  EXPECT_THAT(run(with_team({"restore", "."})).err, HasSubstr("not a plain file"));
+
+  const std::string key = scratch.write("restored/ledger.key", "the only copy of another key");
+  EXPECT_THAT(run(with_team({"restore", "good"})).err, HasSubstr("ledger.key: differs"));
+  EXPECT_EQ(read_file(key, limits::mebibyte), "the only copy of another key");
+  std::filesystem::remove(key);
   must_run({"restore", "good"});
 }
 
@@ -105,6 +116,60 @@ TEST_F(Upkeep, AnErasedHouseholdStaysOnlyInTheCounts) {
   EXPECT_EQ(must_run({"outreach", "report", "--json"}).json()["counts"], counts);
   must_run({"outreach", "households"});
   verification();
+}
+
+TEST_F(Upkeep, AnErasedHouseholdDoesNotComeBackWithItsRoster) {
+  // The example has it say that somebody is in danger.
+  const std::string example = source_file("examples/outreach/roster.csv");
+  scratch.write("roster.csv", example.substr(0, example.find('\n') + 1) +
+                                  replaced(example.substr(example.find("H12")), "H12", "ACC-7Q"));
+  run_event.emplace_back("--hold");
+  must_run(run_event);
+  EXPECT_THAT(must_run({"inbox", "list"}).out, HasSubstr("Somebody in household ACC-7Q may be in danger"));
+  must_run({"erase", "household:1"});
+  must_run({"erase", "household:1"});
+
+  must_run(run_event);
+
+  const Json report = must_run({"outreach", "report", "--json"}).json();
+  EXPECT_EQ(report["households"].size(), 1U);
+  EXPECT_EQ(report["calls_placed"], 1);
+  EXPECT_THAT(run(with_team({"outreach", "add", "--roster", roster})).err,
+              HasSubstr("line 2, id ACC-7Q: this household was erased"));
+  EXPECT_THAT(all_values_in(data), Not(HasSubstr("ACC-7Q")));
+}
+
+TEST_F(Upkeep, AnErasedReviewDoesNotComeBackWithItsCall) {
+  const std::vector<std::string> save{"review", examples + "/review/calls/vapi.json", "--save", "--fail-on",
+                                      "reject"};
+  must_run(save);
+  EXPECT_THAT(all_values_in(data), HasSubstr("Maya"));
+  EXPECT_EQ(must_run({"erase", "review:1", "--json"}).json()["erased"], 1);
+  must_run(save);
+  EXPECT_THAT(all_values_in(data), Not(HasSubstr("Maya")));
+}
+
+TEST_F(Upkeep, OldWordsGoFromAHouseholdThatIsKept) {
+  run(with_team(run_event));
+  EXPECT_THAT(all_values_in(data), HasSubstr("I understand"));
+  Database(data + "/sandbox.db").run("UPDATE clock SET now = now + 30 * 86400000");
+  configuration += "[retention]\nwords_days = 7";
+  serve();
+  EXPECT_TRUE(eventually([&] { return all_values_in(data).find("I understand") == std::string::npos; }));
+  EXPECT_THAT(all_values_in(data), HasSubstr("Quince Lane"));
+}
+
+TEST_F(Upkeep, ANodeThatLacksTheNewKeyIsNotHealthy) {
+  serve();
+  // As another node would, with a data directory of its own.
+  Database(database_in(data))
+      .run("UPDATE ledger_checkpoint SET public_key = ?",
+           SigningKey::create(scratch.at("new.key")).public_key().hex());
+  EXPECT_TRUE(eventually([&] { return get("/healthz").status == 503; }));
+  Database(database_in(data))
+      .run("UPDATE ledger_checkpoint SET public_key = ?",
+           SigningKey::load(data + "/ledger.key").public_key().hex());
+  EXPECT_TRUE(eventually([&] { return get("/healthz").status == 200; }));
 }
 
 TEST_F(Upkeep, RetentionErasesWhatIsPastItsTimeAndNothingElse) {

@@ -41,6 +41,19 @@ TEST(OneLine, AlwaysGivesUtf8WithoutControlCharacters) {
   }));
 }
 
+TEST(ToLine, GivesTheBytesThatTheLibraryWould) {
+  EXPECT_TRUE(rc::check([](const std::string& bytes, std::int64_t integer, std::uint64_t large, double real) {
+    std::string ascii = bytes;
+    for (char& byte : ascii) byte = static_cast<char>(byte & 0x7F);
+    for (const std::string& text : {bytes, ascii + "é\u2028"}) {
+      const Json value{{text, {text, integer, large, real, true, false, nullptr}},
+                       {"[", Json::array()},
+                       {"{", Json::object()}};
+      RC_ASSERT(to_line(value) == value.dump(-1, ' ', false, Json::error_handler_t::replace));
+    }
+  }));
+}
+
 TEST(LineReader, NumbersLinesAndSurvivesAnOverlongOne) {
   const Scratch scratch;
   LineReader reader(scratch.write(

@@ -29,6 +29,14 @@ TEST(Mapping, FailsOnANumberThatIsNoTime) {
   }
 }
 
+TEST(Mapping, OneThatLoopsIsHaltedAndRunsAgain) {
+  Mapping mapping("1, until(. == 0; tostring | tonumber)", "m.jq");
+  const Mapping::Output looped = mapping.run("7", 3);
+  EXPECT_THAT(looped.values, ElementsAre(1));
+  EXPECT_THAT(looped.failure, HasSubstr("longer than the limit of 1 s"));
+  EXPECT_THAT(mapping.run("0", 3).values, ElementsAre(1, 0));
+}
+
 TEST(Mapping, StopsAtItsLimitAndRunsAgain) {
   Mapping mapping("range(.)", "m.jq");
   EXPECT_THAT(mapping.run("1e18", 3).failure, HasSubstr("limit of 3"));

@@ -79,7 +79,12 @@ TEST_F(OnPostgres, ASqliteInstallationMovesOverWhole) {
   variables["READBACK_DATABASE_URL"] = location;
   EXPECT_THAT(page().err, HasSubstr("run `readback db copy`"));
 
+  Database still_open(data + "/readback.db");
   EXPECT_EQ(run(with_team({"db", "copy"})).exit_code, 0);
+  // As a service that ran through it would.
+  EXPECT_THROW(still_open.run("INSERT INTO contacts (number) VALUES ('lost')"), std::runtime_error);
+  const Database opened_late(data + "/readback.db");
+
   EXPECT_EQ(run(with_team({"ledger", "export"})).out, exported);
   alert = scratch.write("other.json", R"({"id": "other", "title": "Other"})");
   EXPECT_EQ(page().exit_code, 0);

@@ -19,7 +19,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 
 Program::Started Program::start(const std::vector<std::string>& arguments, const std::string& input) {
   Started started{.files = scratch.write(fmt::format("run-{}", ++runs_), input)};
-  std::vector<std::string> words{READBACK_PROGRAM};
+  std::vector<std::string> words{executable};
   words.insert(words.end(), arguments.begin(), arguments.end());
   std::vector<std::string> environment{"HOME=" + scratch.at("home"),
                                        "LD_PRELOAD=" LOOPBACK_ONLY_LIBRARY ":" CRASH_AT_LIBRARY,
@@ -34,10 +34,10 @@ Program::Started Program::start(const std::vector<std::string>& arguments, const
   posix_spawn_file_actions_addopen(&files, 0, started.files.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, 1, (started.files + ".out").c_str(), O_WRONLY | O_CREAT, 0600);
   posix_spawn_file_actions_addopen(&files, 2, (started.files + ".err").c_str(), O_WRONLY | O_CREAT, 0600);
-  const int error = posix_spawn(&started.pid, READBACK_PROGRAM, &files, nullptr, pointers_to(words).data(),
+  const int error = posix_spawn(&started.pid, executable.c_str(), &files, nullptr, pointers_to(words).data(),
                                 pointers_to(environment).data());
   posix_spawn_file_actions_destroy(&files);
-  if (error != 0) throw std::system_error(error, std::generic_category(), READBACK_PROGRAM);
+  if (error != 0) throw std::system_error(error, std::generic_category(), executable);
   return started;
 }
 
@@ -48,6 +48,8 @@ Ran Program::finish(const Started& started) {
           read_file(started.files + ".out", 64 * limits::mebibyte),
           read_file(started.files + ".err", limits::mebibyte)};
   EXPECT_TRUE(ran.exit_code >= 0 || ran.exit_code == -SIGKILL) << ran.err;
+  // One that we kill has no exit code to tell of it.
+  EXPECT_THAT(ran.err, Not(HasSubstr("Sanitizer")));
   expect_no_raw_number(ran.out + ran.err, "the program's output");
   return ran;
 }

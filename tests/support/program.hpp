@@ -44,6 +44,7 @@ class Program : public testing::Test {
   Ran page(std::vector<std::string> flags = {}, const std::string& input = "");
 
   Scratch scratch;
+  std::string executable = READBACK_PROGRAM;
   std::map<std::string, std::string> variables;
   std::string configuration = usual_team();
   std::string data = scratch.at("data");

@@ -124,6 +124,8 @@ std::optional<std::string> Service::setup_link() const {
 }
 
 void Service::run() {
+  // Now, so that no call waits for it.
+  office_.configuration.judge.lexicon();
   office_.database.transaction([&] { Heartbeats(office_.database).restart(office_.clock.now()); });
   log_event(LogLevel::info, "service.started", {{"url", url()}, {"mode", site_.mode}});
   while (!Signals::stop_asked) {
@@ -174,10 +176,11 @@ Instant Service::run_round() {
   const bool only_store = storm_ && SystemClock().now() - last_step_ < storm_window;
   std::vector<HttpResponse> replies;
   try {
-    // Another node may have added or removed one.
-    if (const Instant now = SystemClock().now(); now >= next_look_at_tokens_) {
-      next_look_at_tokens_ = now + 1s;
+    // Another node may have changed either. Without the key this one fails every round, and says so.
+    if (const Instant now = SystemClock().now(); now >= next_look_around_) {
       gate_.remember(Accounts(office_.database).tokens());
+      office_.ledger.follow_key();
+      next_look_around_ = now + 1s;
     }
     const auto store = [&] {
       for (const PendingCommit& pending : together) replies.push_back(pending.commit.work());

@@ -77,7 +77,7 @@ class Service {
   std::size_t arrived_in_window_ = 0;
   std::size_t arrived_in_last_window_ = 0;
   Instant last_step_;
-  Instant next_look_at_tokens_;
+  Instant next_look_around_;
   std::atomic<bool> storm_ = false;
   std::optional<AnsweringLock> answering_;
   probe::Scheduler probes_;

@@ -91,12 +91,11 @@ ReviewStore::Filed ReviewStore::file(Filing filing) {
         id, filing.fingerprint, count(filing, 1), text_member(filing.summary, "id"), filing.day,
         filing.delay_ms, filing.delay_from_end, filing.ledger_seq, to_line(filing.summary));
   }
-  if (!filing.details.empty())
-    database_.run(
-        "INSERT INTO review_details (review_id, details, filed_at) VALUES (?, ?, ?) ON CONFLICT (review_id) "
-        "DO UPDATE SET "
-        "details = excluded.details",
-        id, filing.details, filing.filed_at);
+  if (filing.details.empty()) return {id, known.has_value()};
+  // Words that were erased do not come back with a repeat of their call.
+  known ? database_.run("UPDATE review_details SET details = ? WHERE review_id = ?", filing.details, id)
+        : database_.run("INSERT INTO review_details (review_id, details, filed_at) VALUES (?, ?, ?)", id,
+                        filing.details, filing.filed_at);
   return {id, known.has_value()};
 }
 

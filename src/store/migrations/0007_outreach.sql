@@ -65,6 +65,7 @@ CREATE TABLE notices (
   CHECK (state NOT IN ('visit_approved', 'informed_at_door') OR approved_by <> '')
 ) WITHOUT ROWID;
 CREATE INDEX notices_by_state ON notices (event_id, stage, state, household_id);
+CREATE INDEX notices_with_words ON notices (event_id) WHERE evidence <> '' AND evidence <> '(erased)';
 
 -- Kept in step with `notices`, so that a report costs the same for any roster.
 CREATE TABLE notice_counts (

@@ -770,6 +770,7 @@ CREATE INDEX households_by_contact ON households (contact_id) WHERE contact_id I
 CREATE INDEX households_by_alternate ON households (alternate_id) WHERE alternate_id IS NOT NULL;
 CREATE INDEX households_kept ON households (event_id) WHERE fault <> 'erased';
 CREATE INDEX notices_by_state ON notices (event_id, stage, state, household_id);
+CREATE INDEX notices_with_words ON notices (event_id) WHERE evidence <> '' AND evidence <> '(erased)';
 CREATE INDEX help_requests_by_event ON help_requests (event_id, handled_by, danger);
 CREATE INDEX help_requests_paged ON help_requests (event_id) WHERE incident_id IS NOT NULL;
 CREATE INDEX inbox_dangers ON inbox (id) WHERE done_at IS NULL AND kind = 'danger';
