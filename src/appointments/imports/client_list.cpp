@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include <unordered_map>
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/row_faults.hpp"
@@ -229,6 +230,14 @@ class ListReader {
     if (!order_ && country == "US") order_ = DateOrder::month_first;
   }
 
+  // A client's number comes again with each visit, and reading it took a quarter of an import.
+  const PhoneNumber& read_phone(const std::string& text) {
+    const auto known = phones_.find(text);
+    return (known != phones_.end() ? known
+                                   : phones_.emplace(text, PhoneNumber::read(text, practice_.country)).first)
+        ->second;
+  }
+
   void read_row(const TableRow& row, const Columns& columns) {
     ListedVisit visit{.row = row.number,
                       .name = one_line(row[columns.first_name] + " " + row[columns.name], 100),
@@ -238,7 +247,7 @@ class ListReader {
     const auto phone =
         std::ranges::find_if(columns.phones, [&](std::size_t place) { return !row[place].empty(); });
     if (phone != columns.phones.end())
-      faults_.attempt(row, "phone", [&] { visit.phone = PhoneNumber::read(row[*phone], practice_.country); });
+      faults_.attempt(row, "phone", [&] { visit.phone = read_phone(row[*phone]); });
     if (!row[columns.locale].empty())
       faults_.attempt(row, "language", [&] { visit.locale = read_language(row[columns.locale]); });
     static const std::set<std::string> noes{"", "-", "no", "non", "n", "0", "false", "faux"};
@@ -291,6 +300,7 @@ class ListReader {
   std::optional<DateOrder> order_;
   ImportFile& file_;
   RowFaults faults_;
+  std::unordered_map<std::string, PhoneNumber> phones_;
 };
 
 }  // namespace
