@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from harness import TOKEN, percentile, serving
+from harness import SEED, TOKEN, percentile, serving
 
 SETTINGS = '[appointments]\ntimezone = "America/Chicago"\n[calle]\nconcurrency = 10\n'
 TODAY = datetime.date.today()
@@ -21,7 +21,7 @@ TRIES = 30
 
 def write_book(path: Path, clients: int, visits: int) -> None:
     """Ten-minute visits, 120 a day, of which a fifth are still to come."""
-    chance = random.Random(visits)
+    chance = random.Random(SEED)
     syllables = ["an", "be", "cé", "do", "el", "fa", "gi", "lu", "ma", "no", "ri", "sa", "tö", "vi"]
     areas = [(area, exchange) for area in range(201, 990) for exchange in range(90) if area % 100 != 11]
     people = [
@@ -69,7 +69,7 @@ def measure_screens(url: str, clients: int) -> None:
 
     paths = ["/status", "/practice", f"/planner?from={TODAY}", f"/appointments?from={TODAY}&to={day}", "/clients",
              f"/clients?cursor={clients - 50}", "/clients?q=mari", "/clients/7", "/waiting-list",
-             f"/campaign-draft?kind=reminder&day={day}", "/campaigns", "/campaigns/1/recipients", "/follow-ups", "/reviews"]
+             f"/campaign-draft?kind=reminder&day={day}", "/campaigns", "/campaigns/1/recipients", "/follow-ups", "/recipients-to-review"]
     requests: list[tuple[str, str, Any]] = [("GET", path, None) for path in paths]
     requests += [("POST", "/campaign-preview", plan), ("POST", "/campaign-preview", {**plan, "kind": "rescheduling"}),
                  ("PATCH", "/appointments/1", {"reason": "Knee"})]

@@ -1,15 +1,15 @@
 #!/usr/bin/env python3
-"""commands.py [PROGRAM]: `page` on a small and a large payload, `ledger verify` beside `jq -c .`, and appending."""
+"""commands.py [PROGRAM]: start-up, `page` on a small and a large payload, `ledger verify` beside `jq -c .`, and appending."""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
-from harness import TEAM, percentile
+from harness import TEAM, median_milliseconds, percentile
 
 
 def timed(command: list[str | Path]) -> tuple[float, float]:
@@ -17,6 +17,19 @@ def timed(command: list[str | Path]) -> tuple[float, float]:
     start = time.perf_counter()
     done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024
+
+
+def measure_start_up(program: str, scratch: Path) -> None:
+    examples = Path(__file__).parent.parent / "examples"
+    commands: dict[str, list[str | Path]] = {
+        "jq on nothing": ["jq", "-n", "."],
+        "node on nothing": ["node", "-e", ""],
+        "--version": [program, "--version"],
+        "page --preview": [program, "page", examples / "paging/alert.json", "--preview", "--config", TEAM, "--data", scratch / "none"],
+        "review of one call": [program, "review", examples / "review/calls/confirmed.json", "--config", examples / "review/readback.toml"],
+    }
+    for name, command in commands.items():
+        print(f"start-up, {name}: {median_milliseconds(partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True), 41):.0f} ms")
 
 
 def measure_page(program: str, scratch: Path) -> None:
@@ -45,11 +58,10 @@ def measure_verify(program: str, scratch: Path) -> None:
 def main() -> None:
     program = sys.argv[1] if len(sys.argv) > 1 else "build/release/readback"
     with tempfile.TemporaryDirectory() as scratch:
+        measure_start_up(program, Path(scratch))
         measure_page(program, Path(scratch))
         measure_verify(program, Path(scratch))
         subprocess.run([Path(program).parent / "bench/ledger_append", scratch, "10000000"], check=True)
-    # So that its gigabyte of writes does not slow the next benchmark.
-    os.sync()
 
 
 if __name__ == "__main__":

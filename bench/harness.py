@@ -4,16 +4,19 @@ import contextlib
 import http.client
 import json
 import os
+import random
 import signal
 import subprocess
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 TOKEN = "bench-token"
+# New inputs each time, so that nothing is tuned to them. SEED repeats a run.
+SEED = int(os.environ.get("SEED") or random.randrange(10**6))
 TEAM = Path(__file__).parent.parent / "src/app/samples/team.toml"
 
 
@@ -56,6 +59,15 @@ def serving(program: str, data: Path, flags: list[str], variables: dict[str, str
 
 def percentile(values: list[float], percent: int) -> float:
     return sorted(values)[(len(values) * percent + 99) // 100 - 1]
+
+
+def median_milliseconds(work: Callable[[], object], tries: int) -> float:
+    times = []
+    for _ in range(tries):
+        start = time.perf_counter()
+        work()
+        times.append((time.perf_counter() - start) * 1000)
+    return percentile(times, 50)
 
 
 def measured(command: list[str], keep_output: bool = False) -> tuple[float, float, str]:

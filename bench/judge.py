@@ -16,6 +16,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from harness import SEED
+
 ROOT = Path(__file__).resolve().parent.parent
 TEST_CASES = ROOT / "tests/judge/cases"
 CASE_COUNT = 100_000
@@ -58,7 +60,7 @@ def read_cases(path: Path) -> list[Case]:
 
 def varied_cases(count: int) -> Iterator[Case]:
     """The calls of hard.jsonl with other names, numbers and replies, and a stray word in every reply."""
-    chance = random.Random(1)
+    chance = random.Random(SEED)
     seeds = read_cases(TEST_CASES / "hard.jsonl")
     turns = (turn for path in sorted(TEST_CASES.glob("*.jsonl")) for case in read_cases(path) for turn in case["turns"])
     replies = [turn["text"] for turn in turns if turn["speaker"] == "user"]

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from harness import measured, print_request_times, serving
+from harness import SEED, measured, print_request_times, serving
 from judge import varied_cases
 
 CALLS = 100_000
@@ -23,7 +23,7 @@ FIELDS = {"booking": "confirmed", "ownership": "acknowledged", "receipt": "heard
 
 def varied_calls(count: int) -> Iterator[dict[str, Any]]:
     """The judge's varied transcripts as CALL-E's v2 calls and v1 snapshots, each with a result of its own."""
-    chance = random.Random(1)
+    chance = random.Random(SEED)
     for case in varied_cases(count):
         offset, turns = 0, []
         for turn in case["turns"]:
