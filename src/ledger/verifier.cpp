@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <deque>
-#include <future>
+#include <atomic>
 #include <thread>
 
 #include "base/error.hpp"
+#include "base/in_order.hpp"
 #include "base/lines.hpp"
 #include "base/text.hpp"
 #include "base/variants.hpp"
@@ -62,8 +62,8 @@ std::string Verifier::check_link(const CheckedRecord& record) const {
     return "a ledger is opened by its first record and no other";
   }
   if (options_.head && options_.head->head.seq == record.seq && options_.head->head.hash != record.hash) {
-    return "it is not the record that the published checkpoint signed: the ledger was rewritten at or before "
-           "it";
+    return "it is not the record that the published checkpoint signed: "
+           "the ledger was rewritten at or before it";
   }
   return "";
 }
@@ -235,16 +235,18 @@ Verification verify_file(const std::string& path, const VerifyOptions& options) 
   };
   Verifier verifier(options);
   LineReader reader(path);
-  std::deque<std::future<std::vector<CheckedRecord>>> checking;
-  for (bool more = true; more || !checking.empty();) {
-    while (more && checking.size() <= std::thread::hardware_concurrency()) {
-      LineBatch batch = reader.next();
-      more = !batch.lines.empty();
-      checking.push_back(std::async(std::launch::async, check_batch, std::move(batch)));
+  std::atomic<bool> has_fault = false;
+  const auto next = [&] {
+    LineBatch batch = has_fault ? LineBatch() : reader.next();
+    return batch.lines.empty() ? std::nullopt : std::optional(std::move(batch));
+  };
+  const auto deliver = [&](std::vector<CheckedRecord>& records) {
+    for (CheckedRecord& record : records) {
+      if (!verifier.add(std::move(record))) has_fault = true;
     }
-    for (CheckedRecord& record : checking.front().get()) more = verifier.add(std::move(record)) && more;
-    checking.pop_front();
-  }
+  };
+  work_in_order(
+      std::max(std::thread::hardware_concurrency(), 1U), next, [&] { return check_batch; }, deliver);
   return verifier.finish();
 }
 
