@@ -110,8 +110,7 @@ void translate_reply(HttpResponse& reply) {
 std::string in_french(std::string_view english) {
   std::string french;
   while (!english.empty()) {
-    const std::string_view line = english.substr(0, english.find('\n'));
-    english.remove_prefix(std::min(line.size() + 1, english.size()));
+    const std::string_view line = take_until(english, '\n');
     french.append(translated(line, 8)).append(english.empty() ? "" : "\n");
   }
   return french;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "api/messages.hpp"
 #include "base/crypto.hpp"
 #include "base/environment.hpp"
@@ -22,11 +20,11 @@ std::string secret_in(const std::string& authorization) {
   return pair.substr(pair.find(':') + 1);
 }
 
-std::string session_in(const std::string& cookies) {
+std::string session_in(std::string_view cookies) {
   const std::string prefix = std::string(Gate::cookie_name) + "=";
-  std::istringstream list(cookies);
-  for (std::string cookie; std::getline(list, cookie, ';');) {
-    if (trimmed(cookie).starts_with(prefix)) return std::string(trimmed(cookie).substr(prefix.size()));
+  while (!cookies.empty()) {
+    const std::string_view cookie = trimmed(take_until(cookies, ';'));
+    if (cookie.starts_with(prefix)) return std::string(cookie.substr(prefix.size()));
   }
   return "";
 }
@@ -34,9 +32,9 @@ std::string session_in(const std::string& cookies) {
 }  // namespace
 
 Gate::Gate(bool public_showing) : public_showing_(public_showing) {
-  std::istringstream keys(environment("READBACK_ROUTING_KEYS").value_or(""));
-  for (std::string key; std::getline(keys, key, ',');) {
-    from_environment_[sha256_hex(trimmed(key))] = {"READBACK_ROUTING_KEYS", Scope::alerts};
+  const std::string keys = environment("READBACK_ROUTING_KEYS").value_or("");
+  for (std::string_view rest = keys; !rest.empty();) {
+    from_environment_[sha256_hex(trimmed(take_until(rest, ',')))] = {"READBACK_ROUTING_KEYS", Scope::alerts};
   }
   if (const auto token = secret_from_environment("READBACK_TOKEN"))
     from_environment_[sha256_hex(*token)] = {"READBACK_TOKEN", Scope::admin};

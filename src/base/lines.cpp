@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace readback {
 
@@ -32,11 +33,9 @@ LineBatch LineReader::next() {
     pending_.erase(0, whole);
 
     std::string_view rest(batch.bytes.data(), whole);
-    if (line_number_ == 0 && rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+    if (line_number_ == 0) rest = without_byte_order_mark(rest);
     while (!rest.empty()) {
-      const std::size_t end = rest.find('\n');
-      std::string_view text = rest.substr(0, end);
-      rest.remove_prefix(end + 1);
+      std::string_view text = take_until(rest, '\n');
       ++line_number_;
       text = text.substr(0, text.find_last_not_of(" \t\r") + 1);
       if (std::exchange(skipping_long_line_, false) || text.size() > limits::line_bytes) {

@@ -8,6 +8,11 @@ namespace readback {
 
 std::string_view trimmed(std::string_view text);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
+// What stands before the first `separator`, or else all of `text`. Both are removed from `text`.
+std::string_view take_until(std::string_view& text, char separator);
+
 // Lowers ASCII letters only: for keywords, not for speech.
 std::string lowercase(std::string_view text);
 std::string uppercase(std::string text);

@@ -11,7 +11,7 @@
 namespace readback {
 
 void JsonCutter::feed(std::string_view bytes, std::vector<JsonPiece>& pieces) {
-  if (!found_any_ && bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (!found_any_) bytes = without_byte_order_mark(bytes);
   while (!bytes.empty()) {
     const std::size_t taken = place_ == Place::between      ? pass_between(bytes[0])
                               : place_ == Place::stray_text ? pass_stray_text(bytes, pieces)

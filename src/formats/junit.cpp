@@ -28,8 +28,8 @@ std::string junit_report(const std::string& suite, std::span<const TestCase> cas
                                            : test.result == Result::error ? "error"
                                                                           : "skipped");
     std::string text;
-    std::istringstream lines(test.message);
-    for (std::string line; std::getline(lines, line);) text += printable(line) + "\n";
+    for (std::string_view rest = test.message; !rest.empty();)
+      text += printable(take_until(rest, '\n')) + "\n";
     why.append_attribute("message") = text.substr(0, text.find('\n')).c_str();
     why.text() = text.c_str();
   }

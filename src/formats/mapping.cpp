@@ -96,7 +96,7 @@ void keep_first_error(void* first, jv message) {
 
 Mapping::Mapping(std::string_view program, const std::string& source)
     : state_(jq_init(), [](jq_state* state) { jq_teardown(&state); }) {
-  if (program.starts_with("\xEF\xBB\xBF")) program.remove_prefix(3);
+  program = without_byte_order_mark(program);
   std::string code(program);
   // jq 1.6 does not take a carriage return for white space.
   std::erase(code, '\r');

@@ -3,7 +3,6 @@
 #include <re2/re2.h>
 
 #include <map>
-#include <sstream>
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
@@ -29,11 +28,10 @@ std::string pattern_of_phrase(std::string_view phrase) {
 
 std::string pattern_of_list(std::string_view list) {
   std::string choices;
-  std::istringstream lines{std::string(list)};
-  for (std::string line; std::getline(lines, line);) {
-    std::istringstream phrases(line.substr(0, line.find('#')));
-    for (std::string phrase; std::getline(phrases, phrase, ',');)
-      choices += (choices.empty() ? "" : "|") + pattern_of_phrase(trimmed(phrase));
+  while (!list.empty()) {
+    std::string_view line = take_until(list, '\n');
+    for (std::string_view phrases = take_until(line, '#'); !phrases.empty();)
+      choices += (choices.empty() ? "" : "|") + pattern_of_phrase(trimmed(take_until(phrases, ',')));
   }
   return "(?i)(^|[^a-zà-ÿ])(?:" + choices + ")($|[^a-zà-ÿ])";
 }

@@ -11,12 +11,6 @@
 namespace readback {
 namespace {
 
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view part = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
-  return part;
-}
-
 bool is_blank_or_comment(std::string_view line) { return line.empty() || line.starts_with("//"); }
 
 }  // namespace

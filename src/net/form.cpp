@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "net/url.hpp"
 
 namespace readback {
@@ -14,10 +15,9 @@ Form read_form(std::string_view text) {
   };
   Form form;
   while (!text.empty()) {
-    const std::string_view field = text.substr(0, text.find('&'));
-    text.remove_prefix(std::min(field.size() + 1, text.size()));
-    const std::string_view name = field.substr(0, field.find('='));
-    form.emplace_back(decoded(name), decoded(field.substr(std::min(name.size() + 1, field.size()))));
+    std::string_view field = take_until(text, '&');
+    const std::string_view name = take_until(field, '=');
+    form.emplace_back(decoded(name), decoded(field));
   }
   return form;
 }

@@ -19,20 +19,14 @@ std::size_t find_unquoted(std::string_view text, char wanted) {
   return at;
 }
 
-std::string ics_spelling(std::string_view name) {
-  std::string spelled = one_line(name, 40);
-  std::ranges::transform(spelled, spelled.begin(), [](unsigned char byte) { return std::toupper(byte); });
-  return spelled;
-}
+std::string ics_spelling(std::string_view name) { return uppercase(one_line(name, 40)); }
 
 // Takes one line off `rest`, with those folded onto it. It works on bytes: a fold may split a character.
 std::string take_unfolded(std::string_view& rest, std::size_t& lines_taken) {
   std::string unfolded;
   for (std::size_t indent = 0; indent == 0 || rest.starts_with(' ') || rest.starts_with('\t'); indent = 1) {
-    const std::size_t end = std::min(rest.find('\n'), rest.size());
-    unfolded += rest.substr(indent, end - indent);
+    unfolded += take_until(rest, '\n').substr(indent);
     if (unfolded.ends_with('\r')) unfolded.pop_back();
-    rest.remove_prefix(std::min(end + 1, rest.size()));
     ++lines_taken;
   }
   return unfolded;
@@ -140,7 +134,7 @@ std::vector<IcsComponent> parse_ics(std::string_view ics, const std::string& sou
     throw BadInput(fmt::format("{}: larger than the limit of {} MiB", source,
                                limits::calendar_bytes / limits::mebibyte));
   }
-  if (ics.starts_with("\xEF\xBB\xBF")) ics.remove_prefix(3);
+  ics = without_byte_order_mark(ics);
 
   std::vector<IcsComponent> open(1);
   for (std::size_t lines_taken = 0; !ics.empty();) {
