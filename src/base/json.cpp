@@ -97,7 +97,8 @@ std::optional<Json> parse_quickly(std::string_view text) {
 // simdjson.
 void append_json(const Json& value, std::string& output) {
   const auto close = [&](char bracket) {
-    value.empty() ? output.push_back(bracket) : void(output.back() = bracket);
+    if (!value.empty()) output.pop_back();  // The last comma.
+    output += bracket;
   };
   if (value.is_string()) {
     append_json_string(value.get_ref<const std::string&>(), output);
@@ -117,9 +118,8 @@ void append_json(const Json& value, std::string& output) {
     }
     close(']');
   } else if (value.is_number_integer()) {
-    const auto digits = value.is_number_unsigned() ? fmt::format_int(value.get<std::uint64_t>()).str()
-                                                   : fmt::format_int(value.get<std::int64_t>()).str();
-    output += digits;
+    output += value.is_number_unsigned() ? fmt::format_int(value.get<std::uint64_t>()).str()
+                                         : fmt::format_int(value.get<std::int64_t>()).str();
   } else if (value.is_boolean()) {
     output += value.get<bool>() ? "true" : "false";
   } else {

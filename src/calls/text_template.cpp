@@ -51,7 +51,11 @@ void TextTemplate::add(const std::string& text, std::span<const std::string_view
   for (const char byte : one_line(text, 2'000)) {
     const bool in_placeholder = parts.size() % 2 == 0;
     if (byte == (in_placeholder ? '{' : '}')) throw BadInput("has a brace without its partner");
-    byte == '{' || byte == '}' ? void(parts.emplace_back()) : parts.back().push_back(byte);
+    if (byte == '{' || byte == '}') {
+      parts.emplace_back();
+    } else {
+      parts.back() += byte;
+    }
   }
   if (parts.size() % 2 == 0) throw BadInput("has a brace without its partner");
   for (std::size_t index = 1; index < parts.size(); index += 2) {

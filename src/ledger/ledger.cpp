@@ -9,7 +9,7 @@
 namespace readback {
 namespace {
 
-constexpr const char* next_key = ".next";
+constexpr const char* next_key_suffix = ".next";
 
 template <typename... Arguments>
 std::vector<Record> records_where(Database& database, const std::string& condition,
@@ -62,6 +62,12 @@ std::vector<Record> LedgerReader::records_before(std::int64_t seq, int most) con
   return records_where(database_, "ledger.seq < ? ORDER BY ledger.seq DESC LIMIT ?", seq, most);
 }
 
+Head LedgerReader::head() const {
+  auto last = database_.structs<Head, std::int64_t, std::string>(
+      "SELECT seq, hash FROM ledger ORDER BY seq DESC LIMIT 1");
+  return last.empty() ? Head{} : std::move(last.front());
+}
+
 std::optional<std::string> LedgerReader::checkpoint() const {
   return database_.value<std::string>("SELECT line FROM ledger_checkpoint");
 }
@@ -101,7 +107,7 @@ void Ledger::begin(Database& database, const std::string& key_path, Mode mode) {
 SigningKey signing_key_of(Database& database, const std::string& key_path) {
   const auto wanted = LedgerReader(database).public_key();
   if (!wanted) return SigningKey::load(key_path);
-  for (const std::string& path : {key_path, key_path + next_key}) {
+  for (const std::string& path : {key_path, key_path + next_key_suffix}) {
     if (!std::filesystem::exists(path)) continue;
     if (SigningKey key = SigningKey::load(path); key.public_key().hex() == wanted->hex()) return key;
   }
@@ -117,12 +123,6 @@ Ledger::Ledger(Database& database, const std::string& key_path, const Clock& clo
       clock_(clock),
       random_(random),
       key_(std::make_shared<SigningKey>(signing_key_of(database, key_path))) {}
-
-Head LedgerReader::head() const {
-  auto last = database_.structs<Head, std::int64_t, std::string>(
-      "SELECT seq, hash FROM ledger ORDER BY seq DESC LIMIT 1");
-  return last.empty() ? Head{} : std::move(last.front());
-}
 
 std::int64_t Ledger::append(const std::string& case_id, Entry entry) {
   const std::string time = format_time(clock_.now());
@@ -147,9 +147,9 @@ std::int64_t Ledger::append(const std::string& case_id, Entry entry) {
   database_.before_commit("checkpoint", [&database = database_, key = key_, path = key_path_, last, time] {
     const auto sign = [&](const SigningKey& signer) {
       return database.run(
-                 "INSERT INTO ledger_checkpoint (only_row, line, public_key) VALUES (1, ?, ?) ON CONFLICT "
-                 "(only_row) DO UPDATE SET "
-                 "line = excluded.line WHERE ledger_checkpoint.public_key = excluded.public_key",
+                 "INSERT INTO ledger_checkpoint (only_row, line, public_key) VALUES (1, ?, ?) "
+                 "ON CONFLICT (only_row) DO UPDATE SET line = excluded.line "
+                 "WHERE ledger_checkpoint.public_key = excluded.public_key",
                  Checkpoint::sign(last, time, signer).text(), signer.public_key().hex()) > 0;
     };
     if (sign(*key)) return;
@@ -192,7 +192,7 @@ void Ledger::follow_key() {
 }
 
 void Ledger::rotate_key() {
-  const std::string next_path = key_path_ + next_key;
+  const std::string next_path = key_path_ + next_key_suffix;
   database_.transaction([&] {
     const SigningKey old_key = signing_key_of(database_, key_path_);
     const auto next = [&] {

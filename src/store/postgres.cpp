@@ -64,15 +64,15 @@ class Postgres final : public Backend {
     PQsetErrorVerbosity(connection_, PQERRORS_TERSE);
     PQsetNoticeProcessor(connection_, [](void* /*nothing*/, const char* /*notice*/) {}, nullptr);
     // Each query has its index, and is right whatever the statistics say.
-    run("SET client_encoding = 'UTF8'; SET enable_seqscan = off; SET "
-        "enable_bitmapscan = off; SET jit = off; "
-        "SET plan_cache_mode = force_generic_plan; SET default_transaction_isolation = 'read committed'; SET "
-        "lock_timeout = '30s'; "
-        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = "
-        "'off'");
+    run("SET client_encoding = 'UTF8'; "
+        "SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off; "
+        "SET plan_cache_mode = force_generic_plan; "
+        "SET default_transaction_isolation = 'read committed'; SET lock_timeout = '30s'; "
+        "SELECT set_config('synchronous_commit', 'on', false) "
+        "WHERE current_setting('synchronous_commit') = 'off'");
     if (run("SELECT 1 WHERE to_regclass('write_turn') IS NULL") == 0) return;
-    run("SELECT pg_advisory_xact_lock(hashtext('readback')); CREATE TABLE IF NOT EXISTS write_turn (only_row "
-        "BIGINT PRIMARY KEY); "
+    run("SELECT pg_advisory_xact_lock(hashtext('readback')); "
+        "CREATE TABLE IF NOT EXISTS write_turn (only_row BIGINT PRIMARY KEY); "
         "INSERT INTO write_turn VALUES (1) ON CONFLICT DO NOTHING");
   }
 
@@ -84,10 +84,12 @@ class Postgres final : public Backend {
     std::string text;
     std::size_t count = 0;
     for (const char byte : sql) {
-      text += byte == '?'
-                  ? fmt::format("CAST(:p{} AS {})", count + 1, arguments[count].is_text ? "text" : "bigint")
-                  : std::string(1, byte);
-      count += byte == '?' ? 1 : 0;
+      if (byte == '?') {
+        const char* type = arguments[count].is_text ? "text" : "bigint";
+        text += fmt::format("CAST(:p{} AS {})", ++count, type);
+      } else {
+        text += byte;
+      }
     }
     return text;
   }

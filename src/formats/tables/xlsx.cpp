@@ -69,14 +69,18 @@ class Workbook {
   }
 
  private:
+  void spend(std::size_t bytes) {
+    if (bytes > bytes_left_)
+      throw BadInput(fmt::format("unpacks to more than {} MiB", limits::workbook_bytes / limits::mebibyte));
+    bytes_left_ -= bytes;
+  }
+
   // Empty when the archive lacks it.
   pugi::xml_document part(const std::string& name) {
     pugi::xml_document document;
     zip_stat_t about;
     if (zip_stat(archive_.get(), name.c_str(), 0, &about) != 0) return document;
-    if (about.size > bytes_left_)
-      throw BadInput(fmt::format("unpacks to more than {} MiB", limits::workbook_bytes / limits::mebibyte));
-    bytes_left_ -= about.size;
+    spend(about.size);
     std::string text(about.size, '\0');
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(archive_.get(), name.c_str(), 0),
                                                                  zip_fclose);
@@ -117,12 +121,7 @@ class Workbook {
         std::string text = column > limits::table_columns ? "" : text_of(cell);
         if (text.empty()) continue;
         // One shared string can fill a million cells.
-        const std::size_t cost =
-            text.size() + sizeof(std::string) * (column - std::min(column, row.cells.size()));
-        if (cost > bytes_left_)
-          throw BadInput(
-              fmt::format("unpacks to more than {} MiB", limits::workbook_bytes / limits::mebibyte));
-        bytes_left_ -= cost;
+        spend(text.size() + sizeof(std::string) * (column - std::min(column, row.cells.size())));
         row.cells.resize(std::max(row.cells.size(), column));
         row.cells[column - 1] = std::move(text);
       }
