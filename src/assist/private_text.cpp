@@ -16,9 +16,8 @@ constexpr std::size_t characters_kept = 200;
 
 // A stem counts even inside another word; a short word, only by itself.
 constexpr const char* credential_stems =
-    "token|secret|passw|passphrase|passcode|mot.?de.?passe|contrase|credential|signature|authoriz|authoris|"
-    "cookie|bearer|(?:api|"
-    "access|private)[ _-]?key";
+    "token|secret|passw|passphrase|passcode|mot.?de.?passe|contrase|credential|signature|"
+    "authoriz|authoris|cookie|bearer|(?:api|access|private)[ _-]?key";
 constexpr const char* credential_words = "pass|pwd?|psk|pin|otp|[a-z]*auth|jwt|sig|hmac|cvv|cvc";
 
 bool is_opaque(const std::string& word) {

@@ -82,8 +82,8 @@ PhoneNumber PhoneNumber::read(std::string_view text, const std::string& country)
   std::string digits(trimmed(text));
   if (RE2::FullMatch(digits, shortened))
     throw BadInput(
-        "was shortened by the spreadsheet, and has lost digits; format the column as text, and type it "
-        "again");
+        "was shortened by the spreadsheet, and has lost digits; "
+        "format the column as text, and type it again");
   RE2::GlobalReplace(&digits, wrapping, "");
   RE2::Replace(&digits, decimals, R"(\1)");
   if (digits.starts_with("00")) digits.replace(0, 2, "+");

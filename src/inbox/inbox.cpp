@@ -8,10 +8,8 @@ bool Inbox::add(const std::string& case_id, const Notice& notice, Instant now) {
           notice.message)) {
     return false;
   }
-  database_.run(
-      "INSERT INTO inbox (case_id, kind, message, created_at) "
-      "VALUES ( ?, ?, ?, ?)",
-      case_id, notice.kind, notice.message, now);
+  database_.run("INSERT INTO inbox (case_id, kind, message, created_at) VALUES (?, ?, ?, ?)", case_id,
+                notice.kind, notice.message, now);
   return true;
 }
 

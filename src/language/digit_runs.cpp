@@ -176,8 +176,8 @@ class RunFinder {
 // "555, then 010, then 0123" is one number, but "between 1200 and 1350" is two.
 std::vector<DigitRun> with_parts_joined(std::vector<DigitRun> runs, std::string_view speech) {
   static const RE2 link(
-      "(?i)(?:[ ,.]*(?:and|then|next|sorry|followed "
-      "by|that'?s|y|luego|despu[eé]s|et|puis|ensuite|pardon|perd[oó]n)){1,2}[ ,.:]*");
+      "(?i)(?:[ ,.]*(?:and|then|next|sorry|followed by|that'?s|"
+      "y|luego|despu[eé]s|et|puis|ensuite|pardon|perd[oó]n)){1,2}[ ,.:]*");
   std::vector<DigitRun> joined;
   for (std::size_t first = 0, end = 1; first < runs.size(); first = end++) {
     DigitRun whole = runs[first];

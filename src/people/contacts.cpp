@@ -13,8 +13,8 @@ ContactId Contacts::pin(const PhoneNumber& number) {
   database_.run("INSERT INTO contacts (id, number) VALUES (?, ?)", id, number.reveal());
   if (const std::string hash = hash_of(number.reveal()); !hash.empty()) {
     database_.run(
-        "INSERT INTO opt_outs (contact_id, job, created_at) SELECT ?, job, created_at FROM erased_opt_outs "
-        "WHERE number_hash = ?",
+        "INSERT INTO opt_outs (contact_id, job, created_at) "
+        "SELECT ?, job, created_at FROM erased_opt_outs WHERE number_hash = ?",
         id, hash);
     database_.run("DELETE FROM erased_opt_outs WHERE number_hash = ?", hash);
   }
@@ -39,8 +39,8 @@ void Contacts::opt_in(const PhoneNumber& number) {
 
 std::vector<std::string> Contacts::opt_outs(const PhoneNumber& number) const {
   return database_.column<std::string>(
-      "SELECT job FROM opt_outs JOIN contacts ON contacts.id = contact_id WHERE number = ? UNION SELECT job "
-      "FROM erased_opt_outs WHERE number_hash = ? ORDER BY job",
+      "SELECT job FROM opt_outs JOIN contacts ON contacts.id = contact_id WHERE number = ? "
+      "UNION SELECT job FROM erased_opt_outs WHERE number_hash = ? ORDER BY job",
       number.reveal(), hash_of(number.reveal()));
 }
 
@@ -63,8 +63,8 @@ bool Contacts::forget_if_unused(ContactId contact) {
   }
   if (database_.value<int>("SELECT 1 FROM opt_outs WHERE contact_id = ?", contact)) {
     database_.run(
-        "INSERT INTO erased_opt_outs (number_hash, job, created_at) SELECT ?, job, created_at FROM opt_outs "
-        "WHERE contact_id = ?",
+        "INSERT INTO erased_opt_outs (number_hash, job, created_at) "
+        "SELECT ?, job, created_at FROM opt_outs WHERE contact_id = ?",
         hash_for_erasure(number(contact).reveal()), contact);
     database_.run("DELETE FROM opt_outs WHERE contact_id = ?", contact);
   }

@@ -74,8 +74,8 @@ void refuse_changes(Database& database, std::string_view reason) {
   for (const Table& table : tables_of_this_release()) {
     for (const char* change : {"INSERT", "UPDATE", "DELETE"})
       database.run_script(
-          fmt::format("CREATE TRIGGER IF NOT EXISTS {0}_no_more_{1} BEFORE {1} ON {0} BEGIN SELECT "
-                      "RAISE(ABORT, '{2}'); END",
+          fmt::format("CREATE TRIGGER IF NOT EXISTS {0}_no_more_{1} BEFORE {1} ON {0} "
+                      "BEGIN SELECT RAISE(ABORT, '{2}'); END",
                       table.name, change, reason));
   }
 }

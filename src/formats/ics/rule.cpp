@@ -17,9 +17,8 @@ bool is_rule_part(const std::string& part) {
   const auto list = [](std::string_view item) { return fmt::format("(?:{0})(?:,(?:{0}))*", item); };
   const std::string weekday = "(?:mo|tu|we|th|fr|sa|su)";
   static const RE2 shape(
-      "freq=(?:second|minute|hour|dai|week|month|year)ly|until=.*|count=0*[1-9]\\d{0,8}|interval=0*[1-9]\\d{"
-      "0,3}"
-      "|wkst=" +
+      "freq=(?:second|minute|hour|dai|week|month|year)ly|until=.*"
+      "|count=0*[1-9]\\d{0,8}|interval=0*[1-9]\\d{0,3}|wkst=" +
       weekday + "|by(?:second|minute)=" + list("[0-5]?\\d") + "|byhour=" + list("[01]?\\d|2[0-3]") +
       "|byday=" + list("(?:[+-]?(?:0?[1-9]|[1-4]\\d|5[0-3]))?" + weekday) +
       "|bymonthday=" + list("[+-]?(?:0?[1-9]|[12]\\d|3[01])") + "|bymonth=" + list("0?[1-9]|1[0-2]") +
