@@ -61,8 +61,7 @@ bool read_secret(const std::string& text, Leaf& leaf) {
     return true;
   }
   if (text.find_first_not_of("0123456789+-. ()") != std::string::npos || redact(text) == text) return false;
-  std::ranges::copy_if(text, std::back_inserter(leaf.secret),
-                       [](char byte) { return byte >= '0' && byte <= '9'; });
+  std::ranges::copy_if(text, std::back_inserter(leaf.secret), is_digit);
   return true;
 }
 

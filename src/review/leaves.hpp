@@ -33,8 +33,7 @@ struct Leaf {
   std::string secret;
 };
 
-// `zone` is where a time with an offset was spoken of. Throws BadInput
-// when there are too many.
+// `zone` is where a time with an offset was spoken of. Throws BadInput when there are too many.
 std::vector<Leaf> leaves_of(const Json& result, const std::optional<cctz::time_zone>& zone);
 
 // "party_size" and "partySize" give "party" and "size".

@@ -1,11 +1,10 @@
 #include "review/privacy.hpp"
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/format.h>
 #include "base/text.hpp"
 #include "language/redaction.hpp"
 #include "language/words.hpp"

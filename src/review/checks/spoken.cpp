@@ -9,6 +9,7 @@
 #include "language/calendar.hpp"
 #include "language/redaction.hpp"
 #include "language/words.hpp"
+#include "review/checks/stance.hpp"
 #include "review/checks/surroundings.hpp"
 
 namespace readback::review {
@@ -32,15 +33,6 @@ std::vector<Stretch> places_of(std::string_view word, const Speech& speech) {
     }
   }
   return places;
-}
-
-bool comes_after(Stretch one, Stretch other) {
-  return std::tie(one.turn, one.begin) > std::tie(other.turn, other.begin);
-}
-
-Evidence found(const HeardLeg& leg, Support status, const char* reason, Stretch words) {
-  const Citation citation = leg.cite(words);
-  return Evidence{status, fmt::format(fmt::runtime(reason), citation.turn), citation};
 }
 
 // A claim with several parts is as good as its worst.
@@ -145,8 +137,8 @@ std::optional<Evidence> SpokenValues::doubt_about(const Leaf& leaf, Part part, S
   const Mention& mention =
       *std::ranges::find_if(*mentions_, [&](const Mention& any) { return !comes_after(held, any.words); });
   if (part == Part::clock && !fits_half_day(leaf.when, mention, leg_.speech()))
-    return found(leg_, Support::needs_reading, "Nobody said which half of the day was meant, at turn {}.",
-                 held);
+    return evidence_at(leg_, Support::needs_reading,
+                       "Nobody said which half of the day was meant, at turn {}.", held);
   // Each costs a look at the words around it.
   constexpr std::size_t most_compared = 20;
   for (const Leaf& other : leaves_.first(std::min(leaves_.size(), most_compared))) {
@@ -154,15 +146,16 @@ std::optional<Evidence> SpokenValues::doubt_about(const Leaf& leaf, Part part, S
         part == Part::amount || (part == Part::clock ? other.when.clock.has_value() : other.when.names_day());
     if (other.kind == leaf.kind && has_this_part && !says(mention, other, part) &&
         is_about(other, &leaf, leaves_, held, leg_.speech()))
-      return found(leg_, Support::needs_reading, "It was said of something else, at turn {}.", held);
+      return evidence_at(leg_, Support::needs_reading, "It was said of something else, at turn {}.", held);
   }
   if (part != Part::amount || rivals.empty() || is_about(leaf, nullptr, leaves_, held, leg_.speech()))
     return std::nullopt;
   for (const Stretch rival : rivals.first(std::min(rivals.size(), most_compared))) {
-    if (rival.turn < held.turn && leg_.speech().is_persons(rival.turn) && stance_on(rival) == Stance::held &&
+    if (rival.turn < held.turn && leg_.speech().is_persons(rival.turn) &&
+        stance_on(leg_, rival) == Stance::held &&
         !leg_.speech().has(Mark::correction, {held.turn, 0, held.begin}))
-      return found(leg_, Support::needs_reading, "It was said, but so was something else, at turn {}.",
-                   rival);
+      return evidence_at(leg_, Support::needs_reading, "It was said, but so was something else, at turn {}.",
+                         rival);
   }
   return std::nullopt;
 }
@@ -185,81 +178,11 @@ Evidence SpokenValues::check_part(const Leaf& leaf, Part part) {
     }
   }
   std::optional<Stretch> held;
-  Evidence evidence = weigh(places, rivals, &held);
+  Evidence evidence = weigh_places(leg_, places, rivals, &held);
   if (evidence.status == Support::supported) return doubt_about(leaf, part, *held, rivals).value_or(evidence);
   if (!places.empty() || is_placed || evidence.status != Support::contradicted) return evidence;
   return {.reason = "The day that was spoken may be another: give the call's time zone to be sure.",
           .words = evidence.words};
-}
-
-SpokenValues::Stance SpokenValues::stance_on(Stretch words) const {
-  const Speech& speech = leg_.speech();
-  const Stretch clause = speech.clause_of(words);
-  const Tokens before = speech.tokens_of({words.turn, clause.begin, words.begin});
-  // "Not ten"; but a bare "no" may lack its comma.
-  if (speech.has(Mark::negator, {words.turn, clause.begin, words.begin})) {
-    const bool may_be_an_answer =
-        lowercase(speech.text_of({words.turn, before[0].begin, before[0].end})) == "no";
-    return may_be_an_answer || before.size() > 6 ? Stance::doubted : Stance::denied;
-  }
-  if (speech.has(Mark::negator, clause) || speech.has(Mark::hedge, clause) ||
-      speech.has(Mark::correction, {words.turn, words.end}))
-    return Stance::doubted;
-  for (std::size_t later = words.turn; later < leg_.size(); ++later) {
-    if (speech.is_persons(later) &&
-        speech.has(Mark::withdrawal, {later, later == words.turn ? words.end : 0}))
-      return Stance::doubted;
-  }
-  if (speech.is_persons(words.turn)) return Stance::held;
-  const auto reply = leg_.reply_to(words.turn);
-  if (!reply || speech.has(Mark::side_question, {words.turn, words.end})) return Stance::unanswered;
-  const Remark& remark = reply->first;
-  const bool says_yes = remark.agrees || remark.says_yes || remark.will_come;
-  if (remark.denies || remark.says_no || remark.wants_another || remark.from_another)
-    return says_yes ? Stance::doubted : Stance::denied;
-  if (!says_yes) return Stance::unanswered;
-  return remark.hesitates && speech.has(Mark::hedge, {reply->second}) ? Stance::doubted : Stance::held;
-}
-
-Evidence SpokenValues::weigh(std::span<const Stretch> places, std::span<const Stretch> rivals,
-                             std::optional<Stretch>* held_at) const {
-  const Speech& speech = leg_.speech();
-  // Only the last few matter, and each may cost a reading.
-  constexpr std::size_t most_weighed = 8;
-  places = places.last(std::min(places.size(), most_weighed));
-  rivals = rivals.last(std::min(rivals.size(), most_weighed));
-  std::optional<Stretch> held;
-  std::optional<std::pair<Stretch, Stance>> against;
-  for (const Stretch place : places) {
-    const Stance stance = stance_on(place);
-    // The agent's closing words take nothing back, but a "no" to its reading back does.
-    if (held && speech.is_agents(place.turn) && stance != Stance::denied) continue;
-    if (stance == Stance::held) held = place;
-    against = stance == Stance::held ? std::nullopt : std::optional(std::pair(place, stance));
-  }
-  if (against && against->second == Stance::denied)
-    return found(leg_, Support::contradicted, "It was turned down at turn {}.", against->first);
-  for (const Stretch rival : rivals) {
-    const bool is_after =
-        held && (comes_after(rival, *held) || (rival.turn == held->turn && speech.is_agents(rival.turn)));
-    if (held && !is_after) continue;
-    const Stance stance = stance_on(rival);
-    if (!held && stance == Stance::held && (places.empty() || comes_after(rival, places.back())))
-      return found(leg_, Support::contradicted, "Something else was said at turn {}.", rival);
-    if (held && stance != Stance::denied)
-      return found(leg_, Support::needs_reading, "It was said, but so was something else, at turn {}.",
-                   rival);
-  }
-  if (against) {
-    return found(leg_, Support::needs_reading,
-                 against->second == Stance::doubted
-                     ? "It was said with a doubt or a correction, at turn {}."
-                     : "Only the agent said it, at turn {}, and they did not agree.",
-                 against->first);
-  }
-  if (held_at != nullptr) *held_at = held;
-  return held ? found(leg_, Support::supported, "It was said at turn {}.", *held)
-              : Evidence{Support::unsupported, "It was never said."};
 }
 
 Evidence SpokenValues::check_name(const Leaf& leaf) {
@@ -273,8 +196,8 @@ Evidence SpokenValues::check_name(const Leaf& leaf) {
     if ((word.folded().size() == 1 && !is_figure) || name.has(Mark::title, {0, word.begin(), word.end()}))
       continue;
     std::vector<Stretch> places = places_of(word.folded(), speech);
-    for (const Mention& mention :
-         is_figure&& places.empty() ? std::span(mentions()) : std::span<const Mention>()) {
+    const bool may_be_in_words = is_figure && places.empty();
+    for (const Mention& mention : may_be_in_words ? std::span(mentions()) : std::span<const Mention>()) {
       if (!mention.amounts.empty() && fmt::format("{}", mention.amounts[0]) == word.folded())
         places.push_back(mention.words);
     }
@@ -283,15 +206,15 @@ Evidence SpokenValues::check_name(const Leaf& leaf) {
              speech.has(Mark::own_name, {place.turn, speech.clause_of(place).begin, place.begin});
     });
     std::optional<Stretch> held;
-    Evidence part = weigh(places, {}, &held);
+    Evidence part = weigh_places(leg_, places, {}, &held);
     if (part.status == Support::supported) {
       const bool is_apart = last && last->turn == held->turn && last->begin > held->end + 2 &&
                             speech.tokens_of({held->turn, held->end, last->begin}).size() > 1;
       if (is_apart ||
           has_another_name(speech.is_agents(held->turn) ? leg_.reply_to(held->turn)->second : held->turn,
                            leaves_, speech))
-        part =
-            found(leg_, Support::needs_reading, "It was said, but so was something else, at turn {}.", *held);
+        part = evidence_at(leg_, Support::needs_reading,
+                           "It was said, but so was something else, at turn {}.", *held);
       last = held;
     }
     whole = whole ? worse_of(*std::move(whole), std::move(part)) : std::move(part);
@@ -323,7 +246,7 @@ Evidence SpokenValues::check_secret(const Leaf& leaf) const {
       rivals.push_back({secret.turn, begin, begin + mark.size()});
     }
   }
-  return weigh(places, rivals);
+  return weigh_places(leg_, places, rivals);
 }
 
 Evidence SpokenValues::check_quotation(const Leaf& leaf) const {
@@ -334,9 +257,9 @@ Evidence SpokenValues::check_quotation(const Leaf& leaf) const {
       continue;
     const Transcript quoted{{Speaker::user, words}};
     if (leg_.speech().has(Mark::negator, {turn}) && !Speech(quoted).has(Mark::negator, {0}))
-      return found(leg_, Support::needs_reading, "It was said with a doubt or a correction, at turn {}.",
-                   {turn});
-    return found(leg_, Support::supported, "It was said at turn {}.", {turn});
+      return evidence_at(leg_, Support::needs_reading,
+                         "It was said with a doubt or a correction, at turn {}.", {turn});
+    return evidence_at(leg_, Support::supported, "It was said at turn {}.", {turn});
   }
   return {Support::unsupported, "They never said these words."};
 }

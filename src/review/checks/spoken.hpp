@@ -20,7 +20,6 @@ class SpokenValues {
 
  private:
   enum class Part { amount, day, clock };
-  enum class Stance { held, doubted, denied, unanswered };
 
   Evidence check_part(const Leaf& leaf, Part part);
   Evidence check_name(const Leaf& leaf);
@@ -29,10 +28,6 @@ class SpokenValues {
   const std::vector<Mention>& mentions();
   std::optional<Evidence> doubt_about(const Leaf& leaf, Part part, Stretch held,
                                       std::span<const Stretch> rivals) const;
-  // `places` are where it was said, and `rivals` where something else of its kind was.
-  Evidence weigh(std::span<const Stretch> places, std::span<const Stretch> rivals,
-                 std::optional<Stretch>* held_at = nullptr) const;
-  Stance stance_on(Stretch words) const;
   bool says(const Mention& mention, const Leaf& leaf, Part part) const;
   bool is_rival(const Mention& mention, Part part) const;
 

@@ -39,14 +39,14 @@ Filing filing_of(const Review& review, Instant now, std::optional<std::int64_t> 
   return filing;
 }
 
-std::int64_t ReviewStore::count(const Filing& filing, int sign) {
+std::int64_t ReviewStore::add_to_counts(const Filing& filing, int sign) {
   const Json& summary = filing.summary;
   const std::string verdict = text_member(summary, "verdict");
   const std::string decision = text_member(filing.disposition, "decision");
   const auto add_to_day = [&](const std::string& measure, std::int64_t amount) {
     database_.run(
-        "INSERT INTO review_days (day, measure, total) VALUES (?, ?, ?) ON CONFLICT (day, measure) DO UPDATE "
-        "SET total = review_days.total + excluded.total",
+        "INSERT INTO review_days (day, measure, total) VALUES (?, ?, ?) "
+        "ON CONFLICT (day, measure) DO UPDATE SET total = review_days.total + excluded.total",
         filing.day, measure, amount * sign);
   };
   add_to_day(verdict, 1);
@@ -58,8 +58,8 @@ std::int64_t ReviewStore::count(const Filing& filing, int sign) {
   constexpr Flags not_of_the_words = bit_of(Flag::carrier_doubt) | bit_of(Flag::gap) | bit_of(Flag::overlap);
   const Json& confidence = summary["confidence"];
   database_.run(
-      "INSERT INTO review_claims (claimed, band, verified, calls) VALUES (?, ?, ?, ?) ON CONFLICT (claimed, "
-      "band, verified) DO UPDATE SET calls = review_claims.calls + excluded.calls",
+      "INSERT INTO review_claims (claimed, band, verified, calls) VALUES (?, ?, ?, ?) "
+      "ON CONFLICT (claimed, band, verified) DO UPDATE SET calls = review_claims.calls + excluded.calls",
       summary["claimed"].is_null() ? -1 : static_cast<int>(summary["claimed"].get<bool>()),
       confidence.is_null() ? -1 : std::min(static_cast<int>(confidence.get<double>() * 10 + 1e-9), 9),
       !decision.empty()                         ? decision
@@ -68,9 +68,10 @@ std::int64_t ReviewStore::count(const Filing& filing, int sign) {
       sign);
   return database_
       .value<std::int64_t>(
-          "INSERT INTO review_kinds (source, verdict, decision, flags, calls) VALUES (?, ?, ?, ?, ?) ON "
-          "CONFLICT (source, verdict, decision, flags) DO UPDATE SET calls = review_kinds.calls + "
-          "excluded.calls RETURNING id",
+          "INSERT INTO review_kinds (source, verdict, decision, flags, calls) VALUES (?, ?, ?, ?, ?) "
+          "ON CONFLICT (source, verdict, decision, flags) "
+          "DO UPDATE SET calls = review_kinds.calls + excluded.calls "
+          "RETURNING id",
           text_member(summary, "source"), verdict, decision, filing.flags, sign)
       .value();
 }
@@ -86,9 +87,10 @@ ReviewStore::Filed ReviewStore::file(Filing filing) {
     replace(id, before, filing);
   } else {
     database_.run(
-        "INSERT INTO reviews (id, fingerprint, kind_id, call_id, day, delay_ms, delay_from_end, ledger_seq, "
-        "summary) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        id, filing.fingerprint, count(filing, 1), text_member(filing.summary, "id"), filing.day,
+        "INSERT INTO reviews (id, fingerprint, kind_id, call_id, day, delay_ms, delay_from_end, "
+        "ledger_seq, summary) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        id, filing.fingerprint, add_to_counts(filing, 1), text_member(filing.summary, "id"), filing.day,
         filing.delay_ms, filing.delay_from_end, filing.ledger_seq, to_line(filing.summary));
   }
   if (filing.details.empty()) return {id, known.has_value()};
@@ -100,11 +102,11 @@ ReviewStore::Filed ReviewStore::file(Filing filing) {
 }
 
 void ReviewStore::replace(ReviewId id, const Filing& before, const Filing& after) {
-  count(before, -1);
+  add_to_counts(before, -1);
   database_.run(
-      "UPDATE reviews SET kind_id = ?, delay_ms = ?, delay_from_end = ?, summary = ?, disposition = ? WHERE "
-      "id = ?",
-      count(after, 1), after.delay_ms, after.delay_from_end, to_line(after.summary),
+      "UPDATE reviews SET kind_id = ?, delay_ms = ?, delay_from_end = ?, summary = ?, disposition = ? "
+      "WHERE id = ?",
+      add_to_counts(after, 1), after.delay_ms, after.delay_from_end, to_line(after.summary),
       to_line(after.disposition), id);
 }
 
@@ -117,11 +119,12 @@ void ReviewStore::set_disposition(ReviewId id, const Json& disposition) {
 
 std::optional<Filing> ReviewStore::find(ReviewId id) const {
   using Number = std::optional<std::int64_t>;
-  const auto row = first_of(database_.rows<std::string, Flags, std::string, Number, bool, Number, std::string,
-                                           std::string>(
-      "SELECT fingerprint, flags, day, delay_ms, delay_from_end, ledger_seq, summary, COALESCE(disposition, "
-      "'null') FROM reviews JOIN review_kinds ON review_kinds.id = kind_id WHERE reviews.id = ?",
-      id));
+  const auto row = first_of(
+      database_.rows<std::string, Flags, std::string, Number, bool, Number, std::string, std::string>(
+          "SELECT fingerprint, flags, day, delay_ms, delay_from_end, ledger_seq, summary, "
+          "COALESCE(disposition, 'null') "
+          "FROM reviews JOIN review_kinds ON review_kinds.id = kind_id WHERE reviews.id = ?",
+          id));
   if (!row) return std::nullopt;
   const auto& [fingerprint, flags, day, delay_ms, from_end, ledger_seq, summary, disposition] = *row;
   return Filing{fingerprint,
@@ -146,8 +149,8 @@ bool ReviewStore::erase_details(ReviewId id) {
 
 std::int64_t ReviewStore::erase_details_before(Instant time) {
   return database_.run(
-      "DELETE FROM review_details WHERE review_id IN (SELECT review_id FROM review_details WHERE filed_at < "
-      "? LIMIT 1000)",
+      "DELETE FROM review_details "
+      "WHERE review_id IN (SELECT review_id FROM review_details WHERE filed_at < ? LIMIT 1000)",
       time);
 }
 
@@ -164,10 +167,12 @@ ReviewStore::Listing ReviewStore::list(const DeskFilter& filter, ReviewId before
   // Each kind that fits, with its newest call on this page: no other kind can have one among the first
   // `most`.
   const auto kinds = database_.rows<ReviewId, std::int64_t, std::int64_t>(
-      "SELECT COALESCE((SELECT MAX(id) FROM reviews WHERE kind_id = review_kinds.id AND id < ?), 0) AS "
-      "newest, id, calls FROM review_kinds "
-      "WHERE calls > 0 AND ? IN ('', source) AND ? IN ('', verdict) AND ? IN ('any', decision) AND flags & ? "
-      "= ? ORDER BY newest DESC",
+      "SELECT COALESCE((SELECT MAX(id) FROM reviews WHERE kind_id = review_kinds.id AND id < ?), "
+      "0) AS newest, id, calls "
+      "FROM review_kinds "
+      "WHERE calls > 0 AND ? IN ('', source) AND ? IN ('', verdict) AND ? IN ('any', decision) "
+      "AND flags & ? = ? "
+      "ORDER BY newest DESC",
       before, filter.source, verdict, filter.decision.value_or("any"), flag, flag);
   Listing listing;
   if (filter.call.empty()) {

@@ -68,7 +68,7 @@ class ReviewStore {
 
  private:
   // Adds it to every count, or with -1 takes it away. Returns its kind.
-  std::int64_t count(const Filing& filing, int sign);
+  std::int64_t add_to_counts(const Filing& filing, int sign);
   void replace(ReviewId id, const Filing& before, const Filing& after);
 
   Database& database_;

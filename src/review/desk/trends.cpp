@@ -39,8 +39,8 @@ void add_totals(Database& database, Json& trends) {
 Json daily_counts(Database& database) {
   std::map<std::string, std::map<std::string, std::int64_t>> days;
   for (const auto& [day, measure, total] : database.rows<std::string, std::string, std::int64_t>(
-           "SELECT day, measure, total FROM review_days WHERE day IN (SELECT DISTINCT day FROM review_days "
-           "ORDER BY day DESC LIMIT 366)"))
+           "SELECT day, measure, total FROM review_days "
+           "WHERE day IN (SELECT DISTINCT day FROM review_days ORDER BY day DESC LIMIT 366)"))
     days[day][measure] = total;
   Json list = Json::array();
   for (auto& [day, totals] : days) {
@@ -57,8 +57,8 @@ Json calibration(Database& database) {
   Json list = Json::array();
   for (const auto& [claimed, band, held, failed, all] :
        database.rows<int, int, std::int64_t, std::int64_t, std::int64_t>(
-           "SELECT claimed, band, SUM(CASE verified WHEN 'approve' THEN calls ELSE 0 END), SUM(CASE verified "
-           "WHEN 'reject' THEN calls ELSE 0 END), SUM(calls) "
+           "SELECT claimed, band, SUM(CASE verified WHEN 'approve' THEN calls ELSE 0 END), "
+           "SUM(CASE verified WHEN 'reject' THEN calls ELSE 0 END), SUM(calls) "
            "FROM review_claims WHERE calls > 0 GROUP BY claimed, band ORDER BY claimed, band")) {
     list.push_back({{"claimed", claimed < 0 ? Json() : Json(claimed == 1)},
                     {"confidence", band < 0 ? Json() : Json(band / 10.0)},
