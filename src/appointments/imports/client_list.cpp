@@ -4,8 +4,9 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-
 #include <unordered_map>
+
+#include "appointments/imports/list_columns.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/row_faults.hpp"
@@ -14,82 +15,6 @@
 
 namespace readback {
 namespace {
-
-struct KnownHeadings {
-  Headings name{"name",          "full name",      "client name", "patient name",  "customer name",
-                "nom complet",   "nom et prenom",  "nom prenom",  "prenom et nom", "prenom nom",
-                "nom du client", "nom du patient", "nom",         "last name",     "surname",
-                "family name",   "nom de famille", "client",      "cliente",       "patient",
-                "customer"};
-  Headings first_name{"first name", "firstname", "given name", "prenom"};
-  Headings phone{"mobile",
-                 "mobile phone",
-                 "mobile number",
-                 "cell",
-                 "cell phone",
-                 "portable",
-                 "telephone portable",
-                 "tel portable",
-                 "telephone mobile",
-                 "phone",
-                 "phone number",
-                 "telephone",
-                 "telephone number",
-                 "tel",
-                 "numero de telephone",
-                 "n de telephone",
-                 "n° de telephone",
-                 "n° tel",
-                 "no de telephone",
-                 "n tel",
-                 "numero",
-                 "number",
-                 "fixe",
-                 "telephone fixe",
-                 "landline",
-                 "home phone",
-                 "phone 1 value"};
-  Headings start{"start",         "starts",
-                 "start date",    "date and time",
-                 "date time",     "datetime",
-                 "debut",         "date de debut",
-                 "date et heure", "date heure",
-                 "appointment",   "appointment date",
-                 "rendez vous",   "date du rendez vous",
-                 "rdv",           "date rdv",
-                 "date du rdv",   "when",
-                 "date",          "day",
-                 "jour"};
-  Headings time{"time", "start time", "heure", "heure de debut", "heure du rendez vous", "horaire"};
-  Headings end{"end", "end time", "fin", "heure de fin"};
-  Headings minutes{"minutes", "duration", "length", "duree"};
-  Headings reason{"reason", "service", "treatment", "motif", "raison", "objet", "prestation"};
-  Headings locale{"locale", "language", "langue"};
-  Headings do_not_call{"do not call", "dnc", "ne pas appeler", "ne plus appeler", "don t call"};
-
-  std::vector<Headings> all() const {
-    return {name, first_name, phone, start, time, end, minutes, reason, locale, do_not_call};
-  }
-};
-
-using Column = std::optional<std::size_t>;
-struct Columns {
-  Column name, first_name, start, time, end, minutes, reason, locale, do_not_call;
-  std::vector<std::size_t> phones;
-};
-
-Columns columns_in(const Header& header, const KnownHeadings& known) {
-  Columns columns{header.place_of(known.name),        header.place_of(known.first_name),
-                  header.place_of(known.start),       header.place_of(known.time),
-                  header.place_of(known.end),         header.place_of(known.minutes),
-                  header.place_of(known.reason),      header.place_of(known.locale),
-                  header.place_of(known.do_not_call), header.places_of(known.phone)};
-  // "Date" and "Start" are a day and a time.
-  if (const auto starts = header.places_of(known.start); starts.size() > 1 && !columns.time)
-    columns.time = starts[1];
-  if (!columns.start) std::swap(columns.start, columns.time);
-  return columns;
-}
 
 std::string read_language(const std::string& text) {
   static const std::map<std::string, std::string> names{
@@ -119,17 +44,14 @@ class ListReader {
 
   // False when it has no headings.
   bool read_headed(const Table& table) {
-    const KnownHeadings known;
-    auto header = Header::find(table, known.all(), 2);
-    if (!header && std::ranges::all_of(table, [](const TableRow& row) { return row.cells.size() == 1; }))
-      header = Header::find(table, {known.name}, 1);
+    const auto header = find_list_header(table);
     if (!header) return false;
-    const Columns columns = columns_in(*header, known);
+    const ListColumns columns = list_columns_in(*header);
     if (!columns.name && !columns.first_name) {
       faults_.add(header->row(), R"(no column is headed "name")");
       return true;
     }
-    warn_of_unread(*header, known);
+    warn_of_unread(*header);
     settle_date_order(
         table, columns.start,
         header->place_of({"nom", "prenom", "debut", "heure", "motif", "nom complet"}).has_value());
@@ -150,10 +72,12 @@ class ListReader {
     for (TableRow& row : table) row.cells = sorted_cells(row.cells);
     settle_date_order(table, 2, false);
     for (const TableRow& row : table) {
-      row[1].empty() && !is_known_by_name(row)
-          ? faults_.add(row,
-                        "has no phone number, and the file has no headings such as name, phone and start")
-          : read_row(row, {.name = 0, .start = 2, .reason = 3, .phones = {1}});
+      // With a date, a name alone will do.
+      if (row[1].empty() && row[2].empty()) {
+        faults_.add(row, "has no phone number, and the file has no headings such as name, phone and start");
+      } else {
+        read_row(row, {.name = 0, .start = 2, .reason = 3, .phones = {1}});
+      }
     }
   }
 
@@ -174,46 +98,8 @@ class ListReader {
   }
 
  private:
-  static bool is_known_by_name(const TableRow& row) { return !row[2].empty(); }
-
-  bool is_date(const std::string& text) const {
-    try {
-      return text.find_first_of("/:hH-. ") != std::string::npos &&
-             (read_written_time(text, order_shown_by(text)), true);
-    } catch (const BadInput&) {
-      return order_shown_by(replaced(text, text.substr(0, text.find('/')), "13")).has_value();
-    }
-  }
-
-  std::vector<std::string> sorted_cells(const std::vector<std::string>& cells) const {
-    std::vector<std::string> sorted(4);
-    const auto add = [&](std::size_t place, std::string_view text) {
-      sorted[place] = trimmed(sorted[place] + " " + std::string(text));
-    };
-    for (const std::string& cell : cells) {
-      if (is_date(cell)) {
-        add(2, cell);
-        continue;
-      }
-      // Where the digits start, the name has ended.
-      const std::size_t digits =
-          sorted[1].empty() ? std::min(cell.find_first_of("+(0123456789"), cell.size()) : cell.size();
-      add(sorted[2].empty() && (sorted[1].empty() || sorted[0].empty()) ? 0 : 3, cell.substr(0, digits));
-      add(1, cell.substr(digits));
-    }
-    while (sorted[0].ends_with('-') || sorted[0].ends_with(':') || sorted[0].ends_with(' '))
-      sorted[0].pop_back();
-    static const RE2 bullet(R"(^[-–*•·]\s*)");
-    RE2::Replace(sorted.data(), bullet, "");
-    return sorted;
-  }
-
-  void warn_of_unread(const Header& header, const KnownHeadings& known) {
-    std::vector<std::string> unread = header.row().cells;
-    for (const Headings& column : known.all()) {
-      for (const std::size_t place : header.places_of(column)) unread[place].clear();
-    }
-    std::erase(unread, "");
+  void warn_of_unread(const Header& header) {
+    const std::vector<std::string> unread = unread_headings(header);
     if (!unread.empty())
       file_.warnings.push_back(
           faults_.line(header.row(), fmt::format("these columns were not read: {}",
@@ -221,7 +107,7 @@ class ListReader {
   }
 
   // What the file shows comes first; then the habit of its language, or of the country.
-  void settle_date_order(const Table& table, Column start, bool is_french) {
+  void settle_date_order(const Table& table, ListColumns::Place start, bool is_french) {
     for (auto row = table.begin(); row != table.end() && !order_; ++row)
       order_ = order_shown_by((*row)[start]);
     const std::string& country = practice_.country;
@@ -238,7 +124,7 @@ class ListReader {
         ->second;
   }
 
-  void read_row(const TableRow& row, const Columns& columns) {
+  void read_row(const TableRow& row, const ListColumns& columns) {
     ListedVisit visit{.row = row.number,
                       .name = one_line(row[columns.first_name] + " " + row[columns.name], 100),
                       .reason = storable(row[columns.reason], 200)};
@@ -272,9 +158,9 @@ class ListReader {
     return from_local(local, zone_);
   }
 
-  Slot read_slot(const TableRow& row, const Columns& columns) const {
+  Slot read_slot(const TableRow& row, const ListColumns& columns) const {
     WrittenTime start;
-    for (const Column column : {columns.start, columns.time}) {
+    for (const ListColumns::Place column : {columns.start, columns.time}) {
       const WrittenTime part = row[column].empty() ? WrittenTime{} : read_written_time(row[column], order_);
       if (!start.day) start.day = part.day;
       if (part.time && start.time.value_or(0s) == 0s)

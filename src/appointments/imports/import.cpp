@@ -98,11 +98,14 @@ class Importer {
              std::ranges::any_of(diary_.book.overlapping({event.from, event.until}),
                                  [&](const Appointment& own) { return feed_uid(own.id) == event.uid; });
     };
-    for (const CalendarEvent& event : file_.events)
-      is_ours(event)
-          ? void(++report_.unchanged)
-          : by_prefix[source_prefix(event.uid.empty() ? "untitled " + event.summary : event.uid)].push_back(
-                &event);
+    for (const CalendarEvent& event : file_.events) {
+      if (is_ours(event)) {
+        ++report_.unchanged;
+      } else {
+        by_prefix[source_prefix(event.uid.empty() ? "untitled " + event.summary : event.uid)].push_back(
+            &event);
+      }
+    }
     for (const auto& [prefix, events] : by_prefix) reconcile(prefix, events);
     std::ranges::sort(coming_, {}, &Appointment::from);
     for (const Appointment& appointment : coming_) note({*appointment.client, appointment.id});
@@ -118,8 +121,11 @@ class Importer {
     for (const CalendarEvent* event : events) {
       std::string source = source_of(prefix, event->from);
       while (!seen.insert(source).second) source += "+";
-      auto node = known.extract(source);
-      node ? refresh(node.mapped(), *event) : void(fresh.emplace_back(source, event));
+      if (auto node = known.extract(source)) {
+        refresh(node.mapped(), *event);
+      } else {
+        fresh.emplace_back(source, event);
+      }
     }
     // Without a UID, an event that is gone cannot be told from one in another file.
     const bool is_whole = events.empty() || !events.front()->uid.empty();
