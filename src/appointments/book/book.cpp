@@ -12,8 +12,8 @@ std::vector<Appointment> Book::select(const char* condition, const Arguments&...
   return database_.structs<Appointment, Id, optional<Id>, string, Instant, Instant, string, bool, bool, bool,
                            bool, bool, optional<Id>, optional<string>, Instant, Id>(
       string("SELECT id, client_id, title, starts_at, ends_at, reason, cancelled, confirmed, reminded, "
-             "all_day, blocks, "
-             "series_id, source, changed_at, revision FROM appointments WHERE ") +
+             "all_day, blocks, series_id, source, changed_at, revision "
+             "FROM appointments WHERE ") +
           condition,
       arguments...);
 }
@@ -101,15 +101,13 @@ void Book::save(Appointment& appointment) {
                series, source, changed_at, revision] = appointment;
   database_.run(
       "INSERT INTO appointments (id, client_id, title, starts_at, ends_at, reason, cancelled, confirmed, "
-      "reminded, "
-      "all_day, blocks, series_id, source, changed_at, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-      "?, ?, ?) "
+      "reminded, all_day, blocks, series_id, source, changed_at, revision) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
       "ON CONFLICT (id) DO UPDATE SET client_id = excluded.client_id, title = excluded.title, "
       "starts_at = excluded.starts_at, ends_at = excluded.ends_at, reason = excluded.reason, "
       "cancelled = excluded.cancelled, confirmed = excluded.confirmed, reminded = excluded.reminded, "
-      "all_day = excluded.all_day, blocks = excluded.blocks, series_id = excluded.series_id, source = "
-      "excluded.source, "
-      "changed_at = excluded.changed_at, revision = excluded.revision",
+      "all_day = excluded.all_day, blocks = excluded.blocks, series_id = excluded.series_id, "
+      "source = excluded.source, changed_at = excluded.changed_at, revision = excluded.revision",
       id, client, title, from, until, reason, cancelled, confirmed, reminded, all_day, blocks, series, source,
       changed_at, revision);
 }

@@ -10,8 +10,8 @@ std::vector<Client> Clients::select(const char* condition, const Arguments&... a
   using std::string;
   return database_.structs<Client, ClientId, string, optional<ContactId>, optional<string>, string, bool,
                            bool, optional<std::int64_t>>(
-      string("SELECT id, name, contact_id, locale, notes, no_offers, unreachable, waiting_place FROM clients "
-             "WHERE ") +
+      string("SELECT id, name, contact_id, locale, notes, no_offers, unreachable, waiting_place "
+             "FROM clients WHERE ") +
           condition,
       arguments...);
 }
@@ -23,11 +23,11 @@ void Clients::save(Client& client) {
   database_.run(
       "INSERT INTO clients (id, name, name_key, contact_id, locale, notes, no_offers, unreachable, "
       "waiting_place) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name, "
-      "name_key = excluded.name_key, contact_id = excluded.contact_id, locale = excluded.locale, notes = "
-      "excluded.notes, "
-      "no_offers = excluded.no_offers, unreachable = excluded.unreachable, waiting_place = "
-      "excluded.waiting_place",
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (id) DO UPDATE SET name = excluded.name, name_key = excluded.name_key, "
+      "contact_id = excluded.contact_id, locale = excluded.locale, notes = excluded.notes, "
+      "no_offers = excluded.no_offers, unreachable = excluded.unreachable, "
+      "waiting_place = excluded.waiting_place",
       client.id, client.name, search_key(client.name), client.contact, client.locale, client.notes,
       client.no_offers, client.unreachable, client.waiting_place);
 }

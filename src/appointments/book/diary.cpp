@@ -50,6 +50,10 @@ std::string Diary::name_on(const Appointment& appointment) const {
   return appointment.client ? clients.get(*appointment.client).name : appointment.title;
 }
 
+std::string Diary::written(Instant time) const {
+  return replaced(format_civil(practice.on_the_wall(time)), "T", " ");
+}
+
 std::vector<Slot> Diary::gaps_on(cctz::civil_day day) const {
   std::vector<Slot> gaps;
   for (const Hours& hours : practice.hours_on(day)) {

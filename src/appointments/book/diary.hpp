@@ -31,6 +31,8 @@ struct Diary {
   std::string name_on(const Appointment& appointment) const;
   // RFC 3339 on the practice's clock.
   std::string stamp(Instant time) const { return format_time(time, practice.zone()); }
+  // "2027-01-04 09:00" on the same clock, for a sentence.
+  std::string written(Instant time) const;
 
   // The free stretches of a day's opening hours that are still to come.
   std::vector<Slot> gaps_on(cctz::civil_day day) const;

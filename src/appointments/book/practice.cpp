@@ -94,8 +94,8 @@ Practice load_practice(Database& database, const AppointmentSettings& settings) 
 
 void save_practice(Database& database, const Practice& practice) {
   database.run(
-      "INSERT INTO practice (only_row, settings) VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET settings "
-      "= excluded.settings",
+      "INSERT INTO practice (only_row, settings) VALUES (1, ?) "
+      "ON CONFLICT (only_row) DO UPDATE SET settings = excluded.settings",
       to_line(practice));
 }
 

@@ -60,6 +60,7 @@ struct Practice {
   // None on a closed day.
   std::vector<Hours> hours_on(cctz::civil_day day) const;
   bool is_closed(cctz::civil_day day) const { return hours_on(day).empty(); }
+  bool is_closed_on_day_of(Instant time) const { return is_closed(day_of(time)); }
   cctz::civil_day next_open_day(cctz::civil_day after) const;
   // The first moment from `time` on that is in both the opening hours and the calling window.
   Instant next_working_time(Instant time) const;

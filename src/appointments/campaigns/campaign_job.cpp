@@ -7,8 +7,6 @@
 namespace readback {
 namespace {
 
-constexpr std::string_view trial_prefix = "trial-";
-
 std::pair<Campaign, Recipient> call_of(const CampaignStore& store, const Case& work) {
   Recipient recipient = store.recipient(work.state.at("recipient")).value();
   return {store.find(recipient.campaign).value(), std::move(recipient)};
@@ -16,9 +14,7 @@ std::pair<Campaign, Recipient> call_of(const CampaignStore& store, const Case& w
 
 // The book has changed under the call, so a yes could not be written, and they must not be told that it was.
 bool is_overtaken(const Diary& diary, const Campaign& campaign, const Recipient& recipient) {
-  const auto is_shut = [&](const Slot& offer) {
-    return diary.practice.is_closed(diary.practice.day_of(offer.from));
-  };
+  const auto is_shut = [&](const Slot& offer) { return diary.practice.is_closed_on_day_of(offer.from); };
   return !is_as_it_was(diary, campaign, recipient) || std::ranges::any_of(recipient.offers, is_shut);
 }
 

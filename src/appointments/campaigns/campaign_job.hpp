@@ -39,6 +39,9 @@ class CampaignJob final : public Job {
 // The person whom an id of ours stands for: a client, or in a trial the operator under a client's name.
 std::optional<Person> campaign_person(const Diary& diary, const std::string& id);
 
-inline std::string trial_person_id_of(ClientId client) { return "trial-" + person_id_of(client); }
+inline constexpr std::string_view trial_prefix = "trial-";
+inline std::string trial_person_id_of(ClientId client) {
+  return std::string(trial_prefix) + person_id_of(client);
+}
 
 }  // namespace readback

@@ -109,8 +109,8 @@ std::map<std::string, std::int64_t> CampaignStore::count_by_status(std::int64_t 
 void CampaignStore::save(Recipient& recipient) {
   if (recipient.id == 0) recipient.id = database_.next_id("recipients");
   database_.run(
-      "INSERT INTO recipients (id, campaign_id, client_id, status, awaits_review, state) VALUES (?, ?, ?, ?, "
-      "?, ?) "
+      "INSERT INTO recipients (id, campaign_id, client_id, status, awaits_review, state) "
+      "VALUES (?, ?, ?, ?, ?, ?) "
       "ON CONFLICT (id) DO UPDATE SET status = excluded.status, awaits_review = excluded.awaits_review, "
       "state = excluded.state",
       recipient.id, recipient.campaign, recipient.client, recipient.status, recipient.awaits_review,
@@ -142,10 +142,9 @@ std::int64_t CampaignStore::count_follow_ups_due(Instant now) const {
 void CampaignStore::save(FollowUp& follow_up) {
   if (follow_up.id == 0) follow_up.id = database_.next_id("follow_ups");
   database_.run(
-      "INSERT INTO follow_ups (id, recipient_id, status, due_at, tries) VALUES (?, ?, ?, ?, ?) ON CONFLICT "
-      "(id) DO UPDATE SET "
-      "recipient_id = excluded.recipient_id, status = excluded.status, due_at = excluded.due_at, tries = "
-      "excluded.tries",
+      "INSERT INTO follow_ups (id, recipient_id, status, due_at, tries) VALUES (?, ?, ?, ?, ?) "
+      "ON CONFLICT (id) DO UPDATE SET recipient_id = excluded.recipient_id, status = excluded.status, "
+      "due_at = excluded.due_at, tries = excluded.tries",
       follow_up.id, follow_up.recipient, follow_up.status, follow_up.due_at, follow_up.tries);
 }
 

@@ -52,7 +52,7 @@ std::vector<Slot> offers_for(const Diary& diary, const Campaign& campaign,
 bool slot_is_gone(const Diary& diary, const Campaign& campaign) {
   return campaign.slot && !campaign.trial &&
          (campaign.slot->from < diary.now + time_to_get_there ||
-          diary.practice.is_closed(diary.practice.day_of(campaign.slot->from)) ||
+          diary.practice.is_closed_on_day_of(campaign.slot->from) ||
           diary.book.obstacle_to(*campaign.slot) == Book::Obstacle::taken);
 }
 

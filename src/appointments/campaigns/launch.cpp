@@ -16,18 +16,23 @@ namespace {
 constexpr Duration fresh_booking = 4h;
 constexpr Duration too_late_to_remind = 1h;
 
-// Each client, with their appointment, whom another campaign has yet to finish with about the same thing.
-std::set<std::pair<ClientId, AppointmentId>> awaited_elsewhere(const CampaignStore& store,
-                                                               const Campaign& campaign) {
-  std::set<std::pair<ClientId, AppointmentId>> awaited;
+// A client, with the appointment that their call is about, or 0.
+using CallSubject = std::pair<ClientId, AppointmentId>;
+
+CallSubject call_subject(const Campaign& campaign, const Recipient& recipient) {
+  return {recipient.client, is_about_an_appointment(campaign.kind) ? recipient.appointment.value_or(0) : 0};
+}
+
+// Those whom another campaign has yet to finish with about the same thing.
+std::set<CallSubject> awaited_elsewhere(const CampaignStore& store, const Campaign& campaign) {
+  std::set<CallSubject> awaited;
   for (const Campaign& other : store.not_over()) {
     if (other.trial || other.slot ||
         is_about_an_appointment(other.kind) != is_about_an_appointment(campaign.kind))
       continue;
     for (const Progress status : {Progress::to_call, Progress::calling, Progress::unknown}) {
       for (const Recipient& recipient : store.recipients_in(other.id, status))
-        awaited.emplace(recipient.client,
-                        is_about_an_appointment(other.kind) ? recipient.appointment.value_or(0) : 0);
+        awaited.insert(call_subject(other, recipient));
     }
   }
   return awaited;
@@ -71,12 +76,11 @@ std::optional<std::string> why_no_calls_now(const Diary& diary) {
 Launch::Launch(const Diary& diary, Campaign planned, std::vector<Recipient> listed)
     : campaign(std::move(planned)) {
   const auto awaited = campaign.slot || campaign.trial
-                           ? std::set<std::pair<ClientId, AppointmentId>>()
+                           ? std::set<CallSubject>()
                            : awaited_elsewhere(CampaignStore(diary.database), campaign);
-  std::set<std::pair<ClientId, AppointmentId>> seen;
+  std::set<CallSubject> seen;
   for (Recipient& recipient : listed) {
-    const std::pair subject(recipient.client,
-                            is_about_an_appointment(campaign.kind) ? recipient.appointment.value_or(0) : 0);
+    const CallSubject subject = call_subject(campaign, recipient);
     if (!seen.insert(subject).second) continue;
     recipient.skip =
         awaited.contains(subject) ? Skip::in_another_campaign : why_skip(diary, campaign, recipient);

@@ -36,8 +36,8 @@ void Runner::start_next_of_family(std::int64_t family) {
 }
 
 void Runner::advance(Campaign& campaign) {
-  if (campaign.is_over() || campaign.status == CampaignStatus::queued) return store.save(campaign);
-  if (campaign.current != 0) return store.save(campaign);
+  if (campaign.is_over() || campaign.status == CampaignStatus::queued || campaign.current != 0)
+    return store.save(campaign);
   if (slot_is_gone(diary, campaign)) return end(campaign, CampaignStatus::finished);
   if (campaign.status == CampaignStatus::paused) return store.save(campaign);
   for (std::vector<Recipient> next;

@@ -52,7 +52,7 @@ class Settlement {
     booked.move_to({slot->from, appointment_ ? slot->from + appointment_->slot().length() : slot->until});
     booked.confirmed = true;
     booked.blocks = true;
-    const bool is_shut = diary_.practice.is_closed(diary_.practice.day_of(slot->from));
+    const bool is_shut = diary_.practice.is_closed_on_day_of(slot->from);
     if (slot->from <= diary_.now || is_shut || !diary_.book.book(booked, recipient_.case_id))
       return Review::not_free;
     if (appointment_) vacated = appointment_->slot();

@@ -15,7 +15,7 @@ constexpr int longest_minutes = 24 * 60;
 void book_or_refuse(Diary& diary, Appointment& appointment) {
   if (diary.book.book(appointment)) return;
   const bool is_held = diary.book.obstacle_to(appointment.slot(), {appointment.id}) == Book::Obstacle::held;
-  const std::string time = replaced(format_civil(diary.practice.on_the_wall(appointment.from)), "T", " ");
+  const std::string time = diary.written(appointment.from);
   throw ApiError(
       409, is_held ? fmt::format("{} is on offer in a call. Wait for its result, or stop its campaign.", time)
                    : fmt::format("{} overlaps another appointment.", time));

@@ -102,12 +102,6 @@ Answer list_follow_ups(const PracticeSite& site, const ApiCall& call) {
                          [&](const FollowUp& follow_up) { return follow_up_report(diary, follow_up); });
 }
 
-FollowUp open_follow_up(const Runner& runner, std::int64_t id) {
-  const FollowUp follow_up = existing(runner.store.follow_up(id));
-  if (follow_up.status != FollowUpStatus::open) throw ApiError(409, "This follow-up is not open.");
-  return follow_up;
-}
-
 Answer change_follow_up(const PracticeSite& site, const ApiCall& call) {
   return site.change([body = Body(call), id = id_in(call)](Runner& runner) {
     FollowUp follow_up = open_follow_up(runner, id);

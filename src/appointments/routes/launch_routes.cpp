@@ -121,8 +121,7 @@ Answer start_campaign(const PracticeSite& site, const ApiCall& call) {
 
 Answer start_follow_up(const PracticeSite& site, const ApiCall& call) {
   return site.change([id = id_in(call), by = call.who->name](Runner& runner) {
-    FollowUp follow_up = existing(runner.store.follow_up(id));
-    if (follow_up.status != FollowUpStatus::open) throw ApiError(409, "This follow-up is not open.");
+    FollowUp follow_up = open_follow_up(runner, id);
     auto [campaign, recipient] = next_try(runner, follow_up);
     Launch launch(runner.diary, std::move(campaign), {std::move(recipient)});
     if (launch.recipients.front().skip == Skip::weekly_cap)

@@ -41,4 +41,10 @@ Client existing_client(const Diary& diary, ClientId id) {
   return *client;
 }
 
+FollowUp open_follow_up(const Runner& runner, std::int64_t id) {
+  const FollowUp follow_up = existing(runner.store.follow_up(id));
+  if (follow_up.status != FollowUpStatus::open) throw ApiError(409, "This follow-up is not open.");
+  return follow_up;
+}
+
 }  // namespace readback

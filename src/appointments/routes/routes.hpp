@@ -37,6 +37,8 @@ void add_campaign_routes(Routes& routes, const PracticeSite& practice);
 cctz::civil_day day_in_query(const ApiCall& call, const char* name);
 Instant time_in(const Body& body, const char* field, const Practice& practice);
 Client existing_client(const Diary& diary, ClientId id);
+// Throws ApiError unless there is one, and it is open.
+FollowUp open_follow_up(const Runner& runner, std::int64_t id);
 
 template <typename Thing>
 Thing existing(std::optional<Thing> found) {

@@ -33,6 +33,12 @@ HttpResponse accepted(HttpResponse response) {
   return response;
 }
 
+bool met_its_condition(const HttpResponse& response) {
+  if (response.status == 412) return false;
+  accepted(response);
+  return true;
+}
+
 Consent ask_consent(const CalendarSettings& settings, const std::string& return_url) {
   SystemRandom random;
   Consent consent{.state = random.id(), .verifier = random.id() + random.id(), .return_url = return_url};

@@ -46,9 +46,9 @@ class CalDav final : public RemoteCalendar {
     const bool has_tag = token.starts_with(tag_mark);
     const HttpResponse reply =
         send_(xml_request("REPORT", url_, "0",
-                          fmt::format("<sync-collection "
-                                      "{}><sync-token>{}</sync-token><sync-level>1</"
-                                      "sync-level><prop><getetag/></prop></sync-collection>",
+                          fmt::format("<sync-collection {}><sync-token>{}</sync-token>"
+                                      "<sync-level>1</sync-level><prop><getetag/></prop>"
+                                      "</sync-collection>",
                                       dav_names, has_tag ? "" : as_xml_text(token))));
     if (reply.status != 207 && !token.empty() && !has_tag && reply.status / 100 == 4 && reply.status != 401)
       return read("", period);
@@ -88,7 +88,7 @@ class CalDav final : public RemoteCalendar {
     const bool leaves = found->event.standing == CalendarEvent::Standing::repeats;
     const std::string ics = leaves ? without_occurrence(found->ics, found->event, home_)
                                    : with_occurrence_at(found->ics, found->event, event, home_);
-    if (!done(put(place.item, ics, {"if-match", found->etag}))) return std::nullopt;
+    if (!met_its_condition(put(place.item, ics, {"if-match", found->etag}))) return std::nullopt;
     return leaves ? create(event) : place.item;
   }
 
@@ -96,9 +96,9 @@ class CalDav final : public RemoteCalendar {
     const auto found = find_occurrence(place);
     if (!found) return false;
     if (found->event.standing != CalendarEvent::Standing::alone)
-      return done(
+      return met_its_condition(
           put(place.item, without_occurrence(found->ics, found->event, home_), {"if-match", found->etag}));
-    return done(send_({"DELETE", address_of(place.item), {{"if-match", found->etag}}}));
+    return met_its_condition(send_({"DELETE", address_of(place.item), {{"if-match", found->etag}}}));
   }
 
  private:
@@ -108,7 +108,6 @@ class CalDav final : public RemoteCalendar {
     CalendarEvent event;
   };
 
-  static bool done(const HttpResponse& reply) { return reply.status != 412 && (accepted(reply), true); }
   static std::string item_of(const std::string& href) {
     return percent_decode(href.substr(href.rfind('/') + 1));
   }

@@ -54,18 +54,14 @@ std::optional<std::string> JsonCalendar::etag_at(const RemotePlace& place) const
 
 std::optional<std::string> JsonCalendar::move(const RemotePlace& place, const CalendarEvent& event) {
   const auto etag = etag_at(place);
-  const HttpResponse reply =
-      etag ? send("PATCH", address_of(place.item), times_of(event), *etag) : HttpResponse{412};
-  if (reply.status == 412) return std::nullopt;
-  accepted(reply);
+  if (!etag || !met_its_condition(send("PATCH", address_of(place.item), times_of(event), *etag)))
+    return std::nullopt;
   return place.item;
 }
 
 bool JsonCalendar::remove(const RemotePlace& place) {
   const auto etag = etag_at(place);
-  const HttpResponse reply = etag ? send("DELETE", address_of(place.item), {}, *etag) : HttpResponse{412};
-  if (reply.status != 412) accepted(reply);
-  return reply.status != 412;
+  return etag && met_its_condition(send("DELETE", address_of(place.item), {}, *etag));
 }
 
 }  // namespace readback

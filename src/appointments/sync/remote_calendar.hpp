@@ -58,6 +58,8 @@ using Authorised = std::function<HttpResponse(HttpRequest)>;
 
 // Throws CalendarTrouble unless the status is 2xx.
 HttpResponse accepted(HttpResponse response);
+// The same for a request with a condition, but false when that did not hold.
+bool met_its_condition(const HttpResponse& response);
 
 std::unique_ptr<RemoteCalendar> caldav_calendar(const CalendarSettings& settings, const cctz::time_zone& home,
                                                 Authorised send);

@@ -82,17 +82,14 @@ class Sync {
       Diary now = diary();
       work(now);
       database_.run(
-          "INSERT INTO calendar_sync (only_row, state) VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET "
-          "state = excluded.state",
+          "INSERT INTO calendar_sync (only_row, state) VALUES (1, ?) "
+          "ON CONFLICT (only_row) DO UPDATE SET state = excluded.state",
           to_line(state_));
     });
   }
 
   void tell(const Diary& now, const std::string& message) {
     Inbox(database_).add("", {sync_notice, message}, now.now);
-  }
-  static std::string when(const Diary& now, Instant time) {
-    return replaced(format_civil(now.practice.on_the_wall(time)), "T", " ");
   }
 
   template <typename Value>
@@ -106,8 +103,8 @@ class Sync {
   void link(AppointmentId appointment, const std::string& item, const CalendarEvent& event) {
     unlink(appointment);
     database_.run(
-        "INSERT INTO calendar_links (appointment_id, item, starts_at, ends_at, wording) VALUES (?, ?, ?, ?, "
-        "?)",
+        "INSERT INTO calendar_links (appointment_id, item, starts_at, ends_at, wording) "
+        "VALUES (?, ?, ?, ?, ?)",
         appointment, item, event.from, event.until, wording_of(event));
   }
   void unlink(AppointmentId appointment) {
@@ -178,7 +175,7 @@ class Sync {
       appointment.cancelled = false;
       tell(now, fmt::format("The appointment of {} was changed both here and in the calendar. The calendar's "
                             "time holds: {}.",
-                            when(now, old.from), when(now, event.from)));
+                            now.written(old.from), now.written(event.from)));
     }
     keep(now, appointment);
     link(appointment.id, old.item, event);
@@ -203,7 +200,7 @@ class Sync {
     if (appointment.blocks && !appointment.cancelled && appointment.until > now.now &&
         now.book.obstacle_to(appointment.slot(), {appointment.id}) == Book::Obstacle::taken) {
       tell(now, fmt::format("An event in the calendar overlaps an appointment on {}.",
-                            when(now, appointment.from)));
+                            now.written(appointment.from)));
     }
     now.book.save(appointment);
   }
