@@ -16,8 +16,8 @@ std::vector<Session> LineStore::sessions(const std::string& condition, const Arg
 
 void LineStore::open(const Session& session) {
   database_.run(
-      "INSERT INTO line_sessions (trace, tenant, call_sid, caller, is_synthetic, started_at) VALUES (?, ?, "
-      "?, ?, ?, ?) ON CONFLICT (trace) DO NOTHING",
+      "INSERT INTO line_sessions (trace, tenant, call_sid, caller, is_synthetic, started_at) "
+      "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (trace) DO NOTHING",
       session.trace, session.tenant, session.call_sid, session.caller, session.is_synthetic,
       session.started_at);
 }
@@ -29,13 +29,13 @@ bool LineStore::end(const std::string& trace, EndReason reason) {
 
 void LineStore::add_record(const Session& session, Duration duration, const Json& details) {
   database_.run(
-      "INSERT INTO line_records (trace, tenant, duration_ms, details, archive, words_since) VALUES (?, ?, ?, "
-      "?, ?, ?)",
+      "INSERT INTO line_records (trace, tenant, duration_ms, details, archive, words_since) "
+      "VALUES (?, ?, ?, ?, ?, ?)",
       session.trace, session.tenant, duration.count(), to_line(details), Archived::pending,
       session.started_at);
   database_.run(
-      "INSERT INTO line_counts (tenant, calls) VALUES (?, 1) ON CONFLICT (tenant) DO UPDATE SET calls = "
-      "line_counts.calls + 1",
+      "INSERT INTO line_counts (tenant, calls) VALUES (?, 1) "
+      "ON CONFLICT (tenant) DO UPDATE SET calls = line_counts.calls + 1",
       session.tenant);
 }
 
@@ -88,8 +88,9 @@ std::vector<std::int64_t> LineStore::records(const std::string& tenant, const st
         "SELECT id FROM line_records WHERE tenant = ? AND id < ? ORDER BY id DESC LIMIT ?", tenant, before,
         most);
   return database_.column<std::int64_t>(
-      "SELECT id FROM line_records WHERE trace IN (SELECT trace FROM line_sessions WHERE tenant = ? AND "
-      "call_sid = ?) AND id < ? ORDER BY id DESC LIMIT ?",
+      "SELECT id FROM line_records "
+      "WHERE trace IN (SELECT trace FROM line_sessions WHERE tenant = ? AND call_sid = ?) AND id < ? "
+      "ORDER BY id DESC LIMIT ?",
       tenant, call_sid, before, most);
 }
 

@@ -18,9 +18,9 @@ bool was_erased(const OutreachStore& store, EventId event, const std::string& ro
 
 std::int64_t erase_evidence_before(Database& database, Instant time) {
   return database.run(
-      "UPDATE notices SET evidence = '(erased)' WHERE evidence <> '' AND evidence <> '(erased)' AND event_id "
-      "IN "
-      "(SELECT event_id FROM outreach_stages GROUP BY event_id HAVING MAX(closes_at) < ?)",
+      "UPDATE notices SET evidence = '(erased)' "
+      "WHERE evidence <> '' AND evidence <> '(erased)' "
+      "AND event_id IN (SELECT event_id FROM outreach_stages GROUP BY event_id HAVING MAX(closes_at) < ?)",
       time);
 }
 
@@ -37,14 +37,15 @@ std::optional<Erased> erase_household(Outreach& outreach, Recordings& recordings
     const auto notice = outreach.store.find_notice(household.event, stage.stage, id);
     if (notice && stage.due && !has_heard(notice->state)) act_on(outreach, *notice, {Action::remove, by});
     database.run(
-        "UPDATE notices SET evidence = '(erased)' WHERE event_id = ? AND stage = ? AND household_id = ? AND "
-        "evidence <> ''",
+        "UPDATE notices SET evidence = '(erased)' "
+        "WHERE event_id = ? AND stage = ? AND household_id = ? AND evidence <> ''",
         household.event, stage.stage, id);
   }
   database.run("DELETE FROM help_requests WHERE household_id = ?", id);
   database.run(
-      "UPDATE households SET roster_id = ?, name = '', contact_id = NULL, alternate_id = NULL, address = '', "
-      "fault = 'erased', amended = 1 WHERE id = ?",
+      "UPDATE households SET roster_id = ?, name = '', contact_id = NULL, alternate_id = NULL, "
+      "address = '', fault = 'erased', amended = 1 "
+      "WHERE id = ?",
       household.fault == "erased" ? household.roster_id
                                   : erased_id(Contacts(database).hash_for_erasure(household.roster_id)),
       id);

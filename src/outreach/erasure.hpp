@@ -14,12 +14,12 @@ std::optional<Erased> erase_household(Outreach& outreach, Recordings& recordings
 // Whether the household that had this id in the event's roster has been erased.
 bool was_erased(const OutreachStore& store, EventId event, const std::string& roster_id);
 
-// The quotes and notes of the events that were over before `time`. Returns how many.
+// Erases the quotes and notes of the events that were over before `time`. Returns how many.
 std::int64_t erase_evidence_before(Database& database, Instant time);
 
 // Those that have not been erased.
 std::vector<HouseholdId> households_on(Database& database, ContactId contact);
-// The same for a few of those whose event was over before `time`.
+// A few that have not been erased, of an event that was over before `time`.
 std::vector<HouseholdId> households_over_before(Database& database, Instant time);
 
 }  // namespace readback::outreach

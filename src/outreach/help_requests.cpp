@@ -11,9 +11,9 @@ std::vector<HelpRequest> requests_where(Database& database, std::string_view con
   using Text = std::optional<std::string>;
   return database
       .structs<HelpRequest, HouseholdId, EventId, HelpKind, Urgency, bool, bool, Instant, Text, Text, Text>(
-          std::string("SELECT household_id, event_id, kind, urgency, may_contact_provider, danger, asked_at, "
-                      "handled_by, incident_id, "
-                      "stock_case_id FROM help_requests WHERE ")
+          std::string("SELECT household_id, event_id, kind, urgency, may_contact_provider, danger, "
+                      "asked_at, handled_by, incident_id, stock_case_id "
+                      "FROM help_requests WHERE ")
               .append(condition),
           arguments...);
 }
@@ -28,13 +28,12 @@ std::string key_of_request(const HelpRequest& request) {
 void HelpRequests::save(const HelpRequest& request) {
   database_.run(
       "INSERT INTO help_requests (household_id, event_id, kind, urgency, may_contact_provider, danger, "
-      "asked_at, handled_by, "
-      "incident_id, stock_case_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (household_id) DO "
-      "UPDATE SET kind = excluded.kind, "
-      "urgency = excluded.urgency, may_contact_provider = excluded.may_contact_provider, danger = "
-      "excluded.danger, "
-      "asked_at = excluded.asked_at, handled_by = excluded.handled_by, incident_id = excluded.incident_id, "
-      "stock_case_id = excluded.stock_case_id",
+      "asked_at, handled_by, incident_id, stock_case_id) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (household_id) DO UPDATE SET kind = excluded.kind, urgency = excluded.urgency, "
+      "may_contact_provider = excluded.may_contact_provider, danger = excluded.danger, "
+      "asked_at = excluded.asked_at, handled_by = excluded.handled_by, "
+      "incident_id = excluded.incident_id, stock_case_id = excluded.stock_case_id",
       request.household, request.event, request.kind, request.urgency, request.may_contact_provider,
       request.danger, request.asked_at, request.handled_by, request.incident, request.stock_case);
 }
@@ -53,8 +52,9 @@ std::vector<HelpRequest> HelpRequests::of_event(EventId event, std::int64_t skip
 HelpRequests::Counts HelpRequests::count(EventId event) const {
   return database_
       .structs<Counts, std::int64_t, std::int64_t, std::int64_t>(
-          "SELECT COUNT(*), COUNT(*) - COUNT(handled_by), COUNT(CASE WHEN handled_by IS NULL AND danger = 1 "
-          "THEN 1 END) FROM help_requests WHERE event_id = ?",
+          "SELECT COUNT(*), COUNT(*) - COUNT(handled_by), COUNT(CASE WHEN handled_by IS NULL "
+          "AND danger = 1 THEN 1 END) "
+          "FROM help_requests WHERE event_id = ?",
           event)
       .front();
 }

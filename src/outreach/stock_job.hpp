@@ -18,7 +18,7 @@ class StockJob final : public OutreachJob {
   bool needs_calls(const Case& work) const override { return !work.next.at_rest(); }
 };
 
-// Returns why it cannot be, or nothing when the call is queued.
+// Returns why it cannot be, or "" when the call is queued.
 std::string approve_stock_call(Outreach& outreach, HelpRequest request, const std::string& provider,
                                const std::string& by);
 

@@ -23,10 +23,9 @@ std::vector<HouseholdNotice> notices_where(Database& database, std::string_view 
   return database.structs<HouseholdNotice, EventId, NoticeStage, HouseholdId, State, Reason, Contact, int,
                           int, int, Instant, string, string, string, string, string,
                           std::optional<VisitResult>>(
-      string(
-          "SELECT event_id, stage, household_id, state, reason, contact, rung, calls, failures, due_at, "
-          "case_id, intent_id, "
-          "evidence, acted_by, approved_by, visit_result FROM notices WHERE event_id = ? AND stage = ? AND ")
+      string("SELECT event_id, stage, household_id, state, reason, contact, rung, calls, failures, due_at, "
+             "case_id, intent_id, evidence, acted_by, approved_by, visit_result "
+             "FROM notices WHERE event_id = ? AND stage = ? AND ")
           .append(condition),
       arguments...);
 }
@@ -34,17 +33,14 @@ std::vector<HouseholdNotice> notices_where(Database& database, std::string_view 
 void write_notice(Database& database, const HouseholdNotice& notice) {
   database.run(
       "INSERT INTO notices (event_id, stage, household_id, state, reason, contact, rung, calls, failures, "
-      "due_at, case_id, "
-      "intent_id, evidence, acted_by, approved_by, visit_result) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-      "?, ?, ?, ?) "
-      "ON CONFLICT (event_id, stage, household_id) DO UPDATE SET state = excluded.state, reason = "
-      "excluded.reason, "
-      "contact = excluded.contact, rung = excluded.rung, calls = excluded.calls, failures = "
-      "excluded.failures, "
-      "due_at = excluded.due_at, case_id = excluded.case_id, intent_id = excluded.intent_id, evidence = "
-      "excluded.evidence, "
-      "acted_by = excluded.acted_by, approved_by = excluded.approved_by, visit_result = "
-      "excluded.visit_result",
+      "due_at, case_id, intent_id, evidence, acted_by, approved_by, visit_result) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (event_id, stage, household_id) DO UPDATE SET state = excluded.state, "
+      "reason = excluded.reason, contact = excluded.contact, rung = excluded.rung, "
+      "calls = excluded.calls, failures = excluded.failures, due_at = excluded.due_at, "
+      "case_id = excluded.case_id, intent_id = excluded.intent_id, evidence = excluded.evidence, "
+      "acted_by = excluded.acted_by, approved_by = excluded.approved_by, "
+      "visit_result = excluded.visit_result",
       notice.event, notice.stage, notice.household, notice.state, notice.reason, notice.contact, notice.rung,
       notice.calls, notice.failures, notice.due, notice.case_id, notice.intent, notice.evidence, notice.by,
       notice.approved_by, notice.visit_result);
@@ -91,7 +87,8 @@ std::optional<StoredEvent> OutreachStore::find_event(EventId id) const {
       trouble,
       database.structs<StoredStage, NoticeStage, Instant, Instant, HouseholdId, HouseholdId,
                        std::optional<Instant>>("SELECT stage, opens_at, closes_at, spread_through, "
-                                               "fed_through, due_at FROM outreach_stages WHERE event_id = ?",
+                                               "fed_through, due_at "
+                                               "FROM outreach_stages WHERE event_id = ?",
                                                id)};
   std::ranges::sort(found.stages, {}, &StoredStage::stage);
   return found;
@@ -121,10 +118,11 @@ void OutreachStore::hold(EventId id, Instant until, const std::string& trouble) 
 void OutreachStore::save(EventId id, const StoredStage& stage) {
   database.run(
       "INSERT INTO outreach_stages (event_id, stage, opens_at, closes_at, spread_through, fed_through, "
-      "due_at) VALUES (?, ?, ?, ?, ?, ?, ?) "
-      "ON CONFLICT (event_id, stage) DO UPDATE SET closes_at = excluded.closes_at, spread_through = "
-      "excluded.spread_through, "
-      "fed_through = excluded.fed_through, due_at = excluded.due_at",
+      "due_at) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (event_id, stage) DO UPDATE SET closes_at = excluded.closes_at, "
+      "spread_through = excluded.spread_through, fed_through = excluded.fed_through, "
+      "due_at = excluded.due_at",
       id, stage.stage, stage.opens, stage.closes, stage.spread_through, stage.fed_through, stage.due);
 }
 
@@ -139,8 +137,8 @@ std::vector<EventId> OutreachStore::events_due(Instant now) const {
 Instant OutreachStore::next_due(Instant now) const {
   return database
       .value<Instant>(
-          "SELECT MIN(CASE WHEN due_at > ? THEN due_at ELSE closes_at END) FROM outreach_stages WHERE due_at "
-          "IS NOT NULL",
+          "SELECT MIN(CASE WHEN due_at > ? THEN due_at ELSE closes_at END) FROM outreach_stages "
+          "WHERE due_at IS NOT NULL",
           now)
       .value_or(never);
 }
@@ -149,10 +147,11 @@ void OutreachStore::save(Household& household) {
   if (household.id == 0) household.id = database.next_id("households");
   database.run(
       "INSERT INTO households (id, event_id, roster_id, name, contact_id, alternate_id, locale, timezone, "
-      "address, fault, amended) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name "
-      "= excluded.name, contact_id = excluded.contact_id, alternate_id = excluded.alternate_id, locale = "
-      "excluded.locale, timezone = excluded.timezone, address = excluded.address, fault = excluded.fault, "
-      "amended = excluded.amended",
+      "address, fault, amended) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (id) DO UPDATE SET name = excluded.name, contact_id = excluded.contact_id, "
+      "alternate_id = excluded.alternate_id, locale = excluded.locale, timezone = excluded.timezone, "
+      "address = excluded.address, fault = excluded.fault, amended = excluded.amended",
       household.id, household.event, household.roster_id, household.name, household.contact,
       household.alternate, household.locale, household.timezone, household.address, household.fault,
       household.amended);
@@ -163,7 +162,8 @@ std::optional<Household> OutreachStore::find_household(HouseholdId id) const {
   return first_of(database.structs<Household, HouseholdId, EventId, string, string, std::optional<ContactId>,
                                    std::optional<ContactId>, string, string, string, string, bool>(
       "SELECT id, event_id, roster_id, name, contact_id, alternate_id, locale, timezone, address, fault, "
-      "amended FROM households WHERE id = ?",
+      "amended "
+      "FROM households WHERE id = ?",
       id));
 }
 
@@ -192,10 +192,10 @@ void OutreachStore::change(const HouseholdNotice& before, const HouseholdNotice&
 
 void OutreachStore::add_to_counts(const HouseholdNotice& notice, int sign) {
   database.run(
-      "INSERT INTO notice_counts (event_id, stage, state, reason, contact, households, calls) VALUES (?, ?, "
-      "?, ?, ?, ?, ?) "
-      "ON CONFLICT (event_id, stage, state, reason, contact) DO UPDATE SET households = "
-      "notice_counts.households + excluded.households, "
+      "INSERT INTO notice_counts (event_id, stage, state, reason, contact, households, calls) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (event_id, stage, state, reason, contact) "
+      "DO UPDATE SET households = notice_counts.households + excluded.households, "
       "calls = notice_counts.calls + excluded.calls",
       notice.event, notice.stage, notice.state, notice.reason, notice.contact, sign, sign * notice.calls);
 }
@@ -214,11 +214,12 @@ std::vector<HouseholdNotice> OutreachStore::notices(EventId event, NoticeStage s
   // The ids alone come from the index by state, however rare the state is.
   std::vector<HouseholdId> ids;
   for (const State state : states) {
-    std::ranges::copy(database.column<HouseholdId>(
-                          "SELECT household_id FROM notices WHERE event_id = ? AND stage = ? AND state = ? "
-                          "AND household_id > ? ORDER BY household_id LIMIT ?",
-                          event, stage, state, after, most),
-                      std::back_inserter(ids));
+    std::ranges::copy(
+        database.column<HouseholdId>("SELECT household_id FROM notices "
+                                     "WHERE event_id = ? AND stage = ? AND state = ? AND household_id > ? "
+                                     "ORDER BY household_id LIMIT ?",
+                                     event, stage, state, after, most),
+        std::back_inserter(ids));
   }
   std::ranges::sort(ids);
   ids.resize(std::min<std::size_t>(ids.size(), most));
@@ -231,15 +232,15 @@ std::vector<HouseholdNotice> OutreachStore::notices(EventId event, NoticeStage s
 std::vector<HouseholdId> OutreachStore::sample(EventId event, NoticeStage stage, State state,
                                                std::int64_t stride) const {
   return database.column<HouseholdId>(
-      "SELECT household_id FROM notices WHERE event_id = ? AND stage = ? AND state = ? AND household_id % ? "
-      "= 0",
+      "SELECT household_id FROM notices "
+      "WHERE event_id = ? AND stage = ? AND state = ? AND household_id % ? = 0",
       event, stage, state, stride);
 }
 
 std::vector<NoticeCount> OutreachStore::counts(EventId event, NoticeStage stage) const {
   return database.structs<NoticeCount, State, Reason, Contact, std::int64_t, std::int64_t>(
-      "SELECT state, reason, contact, households, calls FROM notice_counts WHERE event_id = ? AND stage = ? "
-      "AND households > 0",
+      "SELECT state, reason, contact, households, calls FROM notice_counts "
+      "WHERE event_id = ? AND stage = ? AND households > 0",
       event, stage);
 }
 

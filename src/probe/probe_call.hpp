@@ -20,6 +20,7 @@ struct Failure {
 // One call, as each stage of a run leaves it.
 struct ProbeCall {
   void fail(Check check, std::string message) { failures.push_back({check, std::move(message)}); }
+  bool has_failed() const { return !failures.empty(); }
 
   std::string call_sid = "CA" + SystemRandom().id();
   std::string url;

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include <re2/re2.h>
+
+#include <cmath>
 #include "base/text.hpp"
 #include "language/redaction.hpp"
 

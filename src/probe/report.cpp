@@ -49,11 +49,10 @@ Json load_report(std::span<const ProbeCall> calls) {
   std::vector<std::int32_t> lateness;
   for (const ProbeCall& call : calls)
     lateness.insert(lateness.end(), call.lateness_us.begin(), call.lateness_us.end());
-  return {
-      {"calls", calls.size()},
-      {"failed", std::ranges::count_if(calls, [](const ProbeCall& call) { return !call.failures.empty(); })},
-      {"p95", figures_at(calls, 95)},
-      {"frames_late_p99_ms", percentile(std::move(lateness), 99).value_or(0) / 1'000.0}};
+  return {{"calls", calls.size()},
+          {"failed", std::ranges::count_if(calls, &ProbeCall::has_failed)},
+          {"p95", figures_at(calls, 95)},
+          {"frames_late_p99_ms", percentile(std::move(lateness), 99).value_or(0) / 1'000.0}};
 }
 
 // Each once, and not too many.
@@ -158,8 +157,8 @@ std::string narrate(const Run& run, const Terminal& terminal) {
     text += fmt::format("  Warning: {}\n", warning.get<std::string>());
   if (const Json& load = summary["load"]; !load.is_null()) {
     return text + fmt::format(
-                      "  {} calls at once, of which {} failed. Our own frames were {} ms late at p99.\n  "
-                      "Median: {}\n  p95:    {}\n",
+                      "  {} calls at once, of which {} failed. Our own frames were {} ms late at p99.\n"
+                      "  Median: {}\n  p95:    {}\n",
                       load["calls"].dump(), load["failed"].dump(), load["frames_late_p99_ms"].dump(),
                       figures_in_words(summary), figures_in_words(load["p95"]));
   }

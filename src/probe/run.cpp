@@ -44,18 +44,16 @@ void place(const Scenario& scenario, std::span<ProbeCall> calls, bool tries_toke
   clean_up(scenario, calls);
 }
 
-bool has_failed(const ProbeCall& call) { return !call.failures.empty(); }
-
 }  // namespace
 
 Result Run::result() const {
-  return std::ranges::any_of(calls, has_failed) ? Result::fail
-         : checks_record && checks_hang_up      ? Result::pass
-                                                : Result::audio_only;
+  return std::ranges::any_of(calls, &ProbeCall::has_failed) ? Result::fail
+         : checks_record && checks_hang_up                  ? Result::pass
+                                                            : Result::audio_only;
 }
 
 const ProbeCall& Run::call_to_hear() const {
-  const auto failed = std::ranges::find_if(calls, has_failed);
+  const auto failed = std::ranges::find_if(calls, &ProbeCall::has_failed);
   return failed == calls.end() ? calls.front() : *failed;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
-
-#include <filesystem>
 #include "base/json.hpp"
 #include "base/mode.hpp"
 #include "media/stream_messages.hpp"

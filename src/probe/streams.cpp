@@ -146,7 +146,7 @@ void hold_calls(const Scenario& scenario, std::span<ProbeCall> calls, const Shou
   const auto spacing = std::chrono::microseconds(frame_length) * 7 / 29;
   const SteadyTime start = SteadyClock::now();
   for (ProbeCall& call : calls) {
-    if (!call.failures.empty()) continue;
+    if (call.has_failed()) continue;
     streams.push_back(std::make_shared<Stream>(loop, scenario, call, should_stop, [&] {
       if (++ended == streams.size()) loop.stop();
     }));
