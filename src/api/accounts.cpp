@@ -12,9 +12,8 @@ std::vector<User> Accounts::users() const {
 }
 
 std::optional<User> Accounts::user(const string& name) const {
-  const auto found = database_.structs<User, string, Scope, string>(
-      "SELECT name, role, password_hash FROM users WHERE name = ?", name);
-  return found.empty() ? std::nullopt : std::optional(found.front());
+  return first_of(database_.structs<User, string, Scope, string>(
+      "SELECT name, role, password_hash FROM users WHERE name = ?", name));
 }
 
 bool Accounts::add(const User& user) {

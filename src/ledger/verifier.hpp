@@ -54,8 +54,8 @@ class Verifier {
   struct Case {
     Tally tally;
     std::vector<recorded::Intent> open_intents;
-    std::int64_t awaiting_verdict =
-        0;  // The record that made an owner or resolved it, until a verdict says so.
+    // The record that made an owner or resolved it, until a verdict says so.
+    std::int64_t awaiting_verdict = 0;
   };
 
   // Each returns what is wrong, or nothing.
@@ -79,8 +79,8 @@ class Verifier {
   bool had_given_key_ = false;
   bool signed_published_head_ = false;
   std::vector<bool> missing_personal_;  // By record.
-                                        // Under short digests, as their intents are: a million records may
-                                        // leave a few hundred thousand open.
+
+  // Under short digests, as their intents are: a million records may leave a few hundred thousand open.
   std::unordered_map<std::uint64_t, Case> cases_;
 };
 
