@@ -91,6 +91,10 @@ TEST_F(Importing, PastedLinesMakeClientsAndAFamilySharesANumber) {
             true);
 }
 
+TEST_F(Importing, APastedCellMayStartWithASlash) {
+  EXPECT_EQ(take("Zoé Martin\t0639980110\t/\nPaul Roux\t0639980111\t/")["clients_added"], 2);
+}
+
 TEST_F(Importing, EveryFaultIsNamedByItsRowAndNothingIsKept) {
   const std::string error =
       send("POST", "/imports?name=list.csv",

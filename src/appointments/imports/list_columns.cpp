@@ -73,7 +73,8 @@ bool is_date(const std::string& text) {
     return text.find_first_of("/:hH-. ") != std::string::npos &&
            (read_written_time(text, order_shown_by(text)), true);
   } catch (const BadInput&) {
-    return order_shown_by(replaced(text, text.substr(0, text.find('/')), "13")).has_value();
+    return !text.starts_with('/') &&
+           order_shown_by(replaced(text, text.substr(0, text.find('/')), "13")).has_value();
   }
 }
 
