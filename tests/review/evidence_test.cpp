@@ -33,6 +33,7 @@ TEST_F(Reviewing, AFigureIsSupportedInAnySpelling) {
                          {"Ruiz", "R, U, I, Z.", "last_name"},
                          {"+14155550123", "Four one five, five five five, oh one two three."},
                          {"maya@example.com", "It's maya at example dot com."},
+                         {"0wen@example.com", "It's 0wen@example.com."},
                          {"lee@example.com", "L, E, E at example dot com."}}) {
     EXPECT_EQ(support_for({{said.key, said.value}}, "bot: Please go ahead.\nuser: " + said.words),
               "supported")

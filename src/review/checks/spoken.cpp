@@ -225,11 +225,10 @@ Evidence SpokenValues::check_name(const Leaf& leaf) {
 Evidence SpokenValues::check_secret(const Leaf& leaf) const {
   // A phone number may be said without its country code, or with the zero that stands for it.
   const auto is_same = [&](std::string_view said) {
+    if (leaf.secret.find('@') != std::string::npos) return said == leaf.secret;
     if (said.starts_with('0')) said.remove_prefix(1);
-    const bool is_address = leaf.secret.find('@') != std::string::npos;
-    return is_address ? said == leaf.secret
-                      : (leaf.secret.ends_with(said) && leaf.secret.size() <= said.size() + 3) ||
-                            (said.ends_with(leaf.secret) && said.size() <= leaf.secret.size() + 3);
+    return (leaf.secret.ends_with(said) && leaf.secret.size() <= said.size() + 3) ||
+           (said.ends_with(leaf.secret) && said.size() <= leaf.secret.size() + 3);
   };
   std::vector<Stretch> places;
   std::vector<Stretch> rivals;
