@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/crypto.hpp"
+#include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "store/backend.hpp"
@@ -31,7 +32,14 @@ std::string completed(std::string url) {
   for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
     if (option->val != nullptr) given[option->keyword] = option->val;
   }
-  const std::string host = given.contains("host") ? given["host"] : "/";
+  // libpq takes these from the environment when the URL has none.
+  for (const auto& [name, variable] :
+       {std::pair{"host", "PGHOST"}, {"hostaddr", "PGHOSTADDR"}, {"sslmode", "PGSSLMODE"}}) {
+    if (const auto value = environment(variable)) given.try_emplace(name, *value);
+  }
+  const std::string host = given.contains("hostaddr") ? given["hostaddr"]
+                           : given.contains("host")   ? given["host"]
+                                                      : "/";
   const bool is_local = host.starts_with('/') || host == "localhost" || host == "127.0.0.1" || host == "::1";
   for (const auto& [name, value] : {std::pair{"sslmode", is_local ? "prefer" : "require"},
                                     {"connect_timeout", "3"},
