@@ -128,7 +128,7 @@ bool Speaking::hear_identity(const Heard& heard, bool needed) {
   if (reading_.outcome == Outcome::callback && remark_.asks_callback && !dialogue_.rang_back)
     return hear_callback();
 
-  const bool is_silent = heard.speech.empty() && heard.keys.empty();
+  const bool is_silent = heard.is_silent();
   const bool is_them =
       reading_.quotes(Role::identity) || (terms_.ask == Ask::receipt && remark_.from_household);
   // A mailbox says its owner's name too, so a name is enough only when it cannot be the start of a greeting.

@@ -27,8 +27,10 @@ struct Utterance {
   Listening listening = Listening::nothing;
 };
 
-// One turn of theirs, already redacted. Silence has neither speech nor keys.
+// One turn of theirs, already redacted.
 struct Heard {
+  bool is_silent() const { return speech.empty() && keys.empty(); }
+
   std::string speech;
   std::string keys;
   bool doubtful = false;  // Recognition has little faith in the speech.

@@ -19,7 +19,7 @@ HelpKind kind_of_help(const Heard& heard) {
 }  // namespace
 
 bool Speaking::hear_help(const Heard& heard) {
-  if (reading_.opt_out || (heard.speech.empty() && heard.keys.empty())) return false;
+  if (reading_.opt_out || heard.is_silent()) return false;
   if (remark_.request) return grant(*remark_.request);
   const bool yes = heard.keys == key::yes || (remark_.says_yes && !remark_.says_no);
   const bool no = heard.keys == key::no || (remark_.says_no && !remark_.says_yes);

@@ -21,8 +21,7 @@ bool Speaking::negotiate(const Heard& heard) {
   const bool is_a_constraint = stage == Stage::wish && !remark_.times.empty();
   if (is_plain_refusal(heard) && ((stage != Stage::read_back && !is_a_constraint) || remark_.cancels))
     return script_.refusal_read_back.empty() ? end_with(Outcome::no) : ask(Stage::refusal);
-  if (stage == Stage::wish)
-    return heard.speech.empty() && heard.keys.empty() && dialogue_.misses == 0 ? miss() : offer_next();
+  if (stage == Stage::wish) return heard.is_silent() && dialogue_.misses == 0 ? miss() : offer_next();
   if (stage == Stage::question && reading_.quotes(Role::no_offers) && script_.refusal_read_back.empty())
     return false;
   if (wants_another && (stage == Stage::question || !remark_.times.empty() || remark_.wants_another))

@@ -9,12 +9,11 @@ READBACK_JSON_MEMBERS(CarrierFailure, carrier, person, reason, carrier_wide)
 void Cases::save(const Case& work, bool urgent) {
   database_.run(
       "INSERT INTO cases (id, job, priority, created_at, waits_for, due_at, lane, person, status, dials, "
-      "carrier_failures, state, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT COUNT(*) FROM "
-      "restore_hold WHERE ? = 0)) ON CONFLICT (id) DO UPDATE SET "
-      "waits_for = excluded.waits_for, due_at = excluded.due_at, lane = excluded.lane, person = "
-      "excluded.person, "
-      "status = excluded.status, dials = excluded.dials, carrier_failures = excluded.carrier_failures, "
-      "state = excluded.state",
+      "carrier_failures, state, held) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT COUNT(*) FROM restore_hold WHERE ? = 0)) "
+      "ON CONFLICT (id) DO UPDATE SET waits_for = excluded.waits_for, due_at = excluded.due_at, "
+      "lane = excluded.lane, person = excluded.person, status = excluded.status, dials = excluded.dials, "
+      "carrier_failures = excluded.carrier_failures, state = excluded.state",
       work.id, work.job, urgent ? 0 : 1, work.created_at, work.next.wait, work.next.due, work.next.lane,
       work.next.person, work.status, work.dials, to_line(work.carrier_failures), to_line(work.state), urgent);
 }
@@ -45,8 +44,8 @@ std::vector<Cases::Waiting> Cases::lane_heads() const {
   std::vector<Waiting> heads;
   for (std::string lane;; lane = heads.back().lane) {
     auto next = database_.structs<Waiting, std::string, std::string, Instant, int>(
-        "SELECT id, lane, due_at, priority FROM cases WHERE lane > ? AND held = 0 ORDER BY lane, due_at, "
-        "serial LIMIT 1",
+        "SELECT id, lane, due_at, priority FROM cases WHERE lane > ? AND held = 0 "
+        "ORDER BY lane, due_at, serial LIMIT 1",
         lane);
     if (next.empty()) break;
     heads.push_back(std::move(next.front()));
@@ -63,8 +62,8 @@ std::vector<std::string> Cases::due_in(const std::string& lane, Instant now, int
 
 std::vector<std::string> Cases::timers_due(Instant now, bool watches_too) const {
   return database_.column<std::string>(
-      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND held = 0 AND (waits_for = 'timer' OR ? = "
-      "1) ORDER BY due_at, serial LIMIT 500",
+      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND held = 0 "
+      "AND (waits_for = 'timer' OR ? = 1) ORDER BY due_at, serial LIMIT 500",
       now, watches_too);
 }
 
@@ -79,8 +78,8 @@ std::vector<Cases::Listed> Cases::newest(const std::string& job, const std::vect
   std::vector<Listed> listed;
   for (const std::string& status : statuses) {
     std::ranges::move(database_.structs<Listed, std::string, std::int64_t>(
-                          "SELECT id, serial FROM cases WHERE job = ? AND status = ? AND serial < ? ORDER BY "
-                          "serial DESC LIMIT ?",
+                          "SELECT id, serial FROM cases WHERE job = ? AND status = ? AND serial < ? "
+                          "ORDER BY serial DESC LIMIT ?",
                           job, status, before_serial, most),
                       std::back_inserter(listed));
   }

@@ -20,7 +20,7 @@ class Engine {
  public:
   explicit Engine(EngineParts parts);
 
-  // Nothing lifts the limit.
+  // With `std::nullopt`, it rings for every case again.
   void dial_only_for(std::optional<std::set<std::string>> case_ids, std::string family = "") {
     parts_.scope = std::move(case_ids);
     parts_.family = std::move(family);

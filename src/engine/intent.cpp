@@ -25,10 +25,10 @@ void Intents::save(const Intent& intent) {
   }
   database_.run(
       "INSERT INTO intents (id, job, contact_id, carrier, account, created_at, sent_at, charged_to, due_at, "
-      "lease_owner, slot_until, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO "
-      "UPDATE SET "
-      "sent_at = excluded.sent_at, charged_to = excluded.charged_to, due_at = excluded.due_at, "
-      "lease_owner = excluded.lease_owner, slot_until = excluded.slot_until, state = excluded.state",
+      "lease_owner, slot_until, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT (id) DO UPDATE SET sent_at = excluded.sent_at, charged_to = excluded.charged_to, "
+      "due_at = excluded.due_at, lease_owner = excluded.lease_owner, slot_until = excluded.slot_until, "
+      "state = excluded.state",
       intent.id, intent.job, intent.contact, intent.carrier, intent.account, intent.created_at,
       intent.sent_at, intent.charged_to, intent.due_at, intent.lease_owner, intent.slot_until,
       to_line(state));
@@ -55,8 +55,8 @@ std::optional<Intent> Intents::find(const std::string& id) const {
 std::vector<Intent> Intents::latest_to(ContactId contact, Instant since, int most) const {
   std::vector<Intent> intents;
   for (const std::string& id :
-       database_.column<std::string>("SELECT id FROM intents WHERE contact_id = ? AND created_at >= ? ORDER "
-                                     "BY created_at DESC LIMIT ?",
+       database_.column<std::string>("SELECT id FROM intents WHERE contact_id = ? AND created_at >= ? "
+                                     "ORDER BY created_at DESC LIMIT ?",
                                      contact, since, most)) {
     intents.push_back(get(id));
   }
@@ -136,8 +136,8 @@ std::int64_t Intents::count_charged_since(Instant since) const {
 int Intents::count_week_of_calls(ContactId contact, const std::string& job, const std::string& except,
                                  Instant now) const {
   return *database_.value<int>(
-      "SELECT COUNT(*) FROM intents WHERE contact_id = ? AND created_at > ? AND job = ? AND charged_to IS "
-      "NOT NULL AND id <> ?",
+      "SELECT COUNT(*) FROM intents WHERE contact_id = ? AND created_at > ? AND job = ? "
+      "AND charged_to IS NOT NULL AND id <> ?",
       contact, now - 24h * 7, job, except);
 }
 

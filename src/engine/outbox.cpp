@@ -4,8 +4,7 @@ namespace readback {
 
 void Outbox::add(const std::string& kind, const std::string& case_id, const Json& payload, Instant now) {
   database_.run(
-      "INSERT INTO outbox (kind, case_id, payload, created_at, due_at, tries) "
-      "VALUES ( ?, ?, ?, ?, ?, 0)",
+      "INSERT INTO outbox (kind, case_id, payload, created_at, due_at, tries) VALUES (?, ?, ?, ?, ?, 0)",
       kind, case_id, to_line(payload), now, now);
 }
 
@@ -14,8 +13,8 @@ std::vector<Chore> Outbox::first(const std::string& kind, int most) const {
   for (const auto& [id, case_id, payload, created_at, due_at, lease_owner, tries] :
        database_
            .rows<std::int64_t, std::string, std::string, Instant, Instant, std::optional<std::string>, int>(
-               "SELECT id, case_id, payload, created_at, due_at, lease_owner, tries FROM outbox WHERE kind = "
-               "? ORDER BY id LIMIT ?",
+               "SELECT id, case_id, payload, created_at, due_at, lease_owner, tries FROM outbox "
+               "WHERE kind = ? ORDER BY id LIMIT ?",
                kind, most)) {
     chores.push_back({id, kind, case_id, parse_stored_json(payload), created_at, due_at, lease_owner, tries});
   }

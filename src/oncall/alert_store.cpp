@@ -5,7 +5,7 @@ namespace readback {
 void AlertStore::add(const Alert& alert, const std::string& case_id, Instant now) {
   database_.run(
       "INSERT INTO alerts (alert_key, group_key, firing, case_id, received_at, resolved_at, alert) "
-      "VALUES ( ?, ?, ?, ?, ?, ?, ?)",
+      "VALUES (?, ?, ?, ?, ?, ?, ?)",
       alert.key, alert.group, alert.firing, case_id, now,
       alert.resolved() ? std::optional(now) : std::nullopt, to_line(alert.text));
 }

@@ -23,8 +23,8 @@ Heartbeats::State Heartbeats::state(const std::string& id) const {
 
 void Heartbeats::save(const std::string& id, const State& state) {
   database_.run(
-      "INSERT INTO heartbeats (id, last_seen, missed, watched_since) VALUES (?, ?, ?, ?) ON CONFLICT (id) DO "
-      "UPDATE SET "
+      "INSERT INTO heartbeats (id, last_seen, missed, watched_since) VALUES (?, ?, ?, ?) "
+      "ON CONFLICT (id) DO UPDATE SET "
       "last_seen = excluded.last_seen, missed = excluded.missed, watched_since = excluded.watched_since",
       id, state.last_seen, state.missed, state.watched_since);
 }

@@ -46,8 +46,8 @@ std::vector<std::string> Rota::gap_warnings(Instant now) const {
 std::int64_t Rota::add(const std::string& schedule, const Shift& shift, bool fetched) {
   const std::int64_t id = database_->value<std::int64_t>("SELECT MAX(id) FROM shifts").value_or(0) + 1;
   database_->run(
-      "INSERT INTO shifts (id, schedule_id, person_id, starts_at, ends_at, source, fetched) VALUES (?, ?, ?, "
-      "?, ?, ?, ?)",
+      "INSERT INTO shifts (id, schedule_id, person_id, starts_at, ends_at, source, fetched) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?)",
       id, schedule, shift.person, shift.from, shift.until, shift.source, fetched);
   return id;
 }

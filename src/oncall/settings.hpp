@@ -51,7 +51,7 @@ struct OnCallSettings {
   const PageScript& script_for(const std::string& id, const Person& person) const;
 };
 
-// From the [oncall] table, which may be absent. `carriers` are the names that a ladder may use.
+// From the [oncall] table, which may be absent. A ladder may name only the `carriers` that are set up.
 OnCallSettings read_oncall_settings(const Setting& table, const std::string& caller, const People& people,
                                     const CarrierSettings& carriers);
 

@@ -46,8 +46,8 @@ std::size_t CallCounts::of(const std::string& person) const {
 
 void CallCounts::add(const std::string& person) {
   database_.run(
-      "INSERT INTO call_counts (person, calls) VALUES (?, 1) ON CONFLICT (person) DO UPDATE SET calls = "
-      "calls + 1",
+      "INSERT INTO call_counts (person, calls) VALUES (?, 1) "
+      "ON CONFLICT (person) DO UPDATE SET calls = calls + 1",
       person);
 }
 

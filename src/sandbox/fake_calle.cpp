@@ -46,8 +46,7 @@ FakeCalle::FakeCalle(const std::string& database_path, const Cast& cast, const C
     database_.run_script(
         "CREATE TABLE IF NOT EXISTS calls (id TEXT PRIMARY KEY, digest TEXT NOT NULL, person TEXT NOT NULL, "
         "nth BIGINT NOT NULL, second BIGINT NOT NULL, created_at BIGINT NOT NULL, canceled_at BIGINT, "
-        "line_free_at BIGINT, request "
-        "TEXT NOT NULL);"
+        "line_free_at BIGINT, request TEXT NOT NULL);"
         "CREATE INDEX IF NOT EXISTS calls_by_person ON calls (person);"
         "CREATE INDEX IF NOT EXISTS calls_on_a_line ON calls (line_free_at)");
   });
@@ -161,8 +160,8 @@ FakeCalle::Reply FakeCalle::start(const std::string& id, const std::string& dige
                             FakeCall({id, body, now}, owner->person, owner->call(nth), judge_, second))
           .first->second;
   database_.run(
-      "INSERT INTO calls (id, digest, person, nth, second, created_at, line_free_at, request) VALUES (?, ?, "
-      "?, ?, ?, ?, ?, ?)",
+      "INSERT INTO calls (id, digest, person, nth, second, created_at, line_free_at, request) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
       id, digest, owner->person.id, nth, second.count(), now, call.line_free_at(), to_line(body));
   counts_.add(owner->person.id);
   Reply reply = show(call, 202);

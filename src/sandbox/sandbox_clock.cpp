@@ -21,8 +21,8 @@ Instant SandboxClock::store(Instant time) {
   database_.transaction([&] {
     before = database_.value<Instant>("SELECT now FROM clock").value_or(time);
     database_.run(
-        "INSERT INTO clock (only_row, now) VALUES (1, ?) ON CONFLICT (only_row) DO UPDATE SET now = "
-        "excluded.now",
+        "INSERT INTO clock (only_row, now) VALUES (1, ?) "
+        "ON CONFLICT (only_row) DO UPDATE SET now = excluded.now",
         std::max(time, before));
   });
   return before;

@@ -36,7 +36,7 @@ Answer finish_item(const Site& site, const ApiCall& call) {
 }
 
 // Unsigned, so it only tells us to look. The intent's id, which holds 128 random bits, is its credential.
-Answer wake_up(const Site& site, const ApiCall& call) {
+Answer take_calle_webhook(const Site& site, const ApiCall& call) {
   const Json body = parse_json(call.http.body, "the body");
   if (text_member(body, "id").empty() ||
       text_member(body, "id") != header(call.http.headers, "call-e-event-id")) {
@@ -86,7 +86,7 @@ void add_desk_routes(Routes& routes, const Site& site) {
                     {"POST", "/api/v1/people/{id}/opt-in", Scope::operate, with(site, lift_opt_out)},
                     {"GET", "/api/v1/inbox", Scope::viewer, with(site, list_inbox)},
                     {"POST", "/api/v1/inbox/{id}/done", Scope::operate, with(site, finish_item)},
-                    {"POST", "/hooks/calle", std::nullopt, with(site, wake_up), true},
+                    {"POST", "/hooks/calle", std::nullopt, with(site, take_calle_webhook), true},
                 });
 }
 

@@ -1,7 +1,6 @@
 #include "switchboard/switchboard.hpp"
 
 #include "api/messages.hpp"
-#include "base/log.hpp"
 #include "carriers/bridge.hpp"
 #include "carriers/twilio/signature.hpp"
 #include "net/url.hpp"

@@ -80,7 +80,7 @@ HttpResponse go_on_talking(const Board& board, const Webhook& webhook, TrackedCa
   }
   const Script script = script_of_twilio_request(intent.request);
   Transcript& transcript = call.dialogue->transcript;
-  const std::size_t their_last = transcript.size() + (heard.speech.empty() && heard.keys.empty() ? 0 : 1);
+  const std::size_t their_last = transcript.size() + (heard.is_silent() ? 0 : 1);
   Speaking speaking(*call.dialogue, script, intent.terms, parts.judge);
   const std::optional<Utterance> next = speaking.reply_to(heard, !cases_in_need(parts, intent).empty());
   const bool hung_up = call.ending || TwilioStatus{webhook["CallStatus"]}.is_final();

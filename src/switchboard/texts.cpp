@@ -76,16 +76,18 @@ ChoreResult after_sending(const Board& board, const Intent& intent, TextKind kin
   }};
 }
 
+std::string text_to(const Board& board, const Person& person, std::string_view name) {
+  return courtesy(begin_script(person.locale, person.caller.value_or(board.house.caller), person.name), name);
+}
+
 void send_text(const Board& board, const Chore& chore, Courier::Done done) {
   const EngineParts& parts = board.parts;
   const Intent intent = parts.casework.intents.get(chore.payload.at("intent"));
   const auto kind = chore.payload.at("kind").get<TextKind>();
   if (board.now() - chore.created_at > text_lifetime || !may_text(board, intent, kind)) return done({});
-  const Person person = *parts.person_of(intent);
-  const Script script = begin_script(person.locale, person.caller.value_or(board.house.caller), person.name);
   parts.carriers.twilio()->send_text(
       Contacts(parts.database).number(intent.contact),
-      courtesy(script, fmt::format("text_{}", name_of(kind))),
+      text_to(board, *parts.person_of(intent), fmt::format("text_{}", name_of(kind))),
       [&board, intent, kind, done = std::move(done)](const TwilioReply& reply) {
         done(after_sending(board, intent, kind, reply));
       });
@@ -94,8 +96,8 @@ void send_text(const Board& board, const Chore& chore, Courier::Done done) {
 bool says_stop(const Board& board, const Webhook& webhook) {
   // The whole text, or "stop the deploy" would take somebody off call.
   static const RE2 keywords(
-      " (please )?(stop( ?all| texting( me)?)?|unsubscribe|cancel|end|quit|revoke|opt "
-      "?out|arr[eê]t|baja|alto)( please| merci| svp| por favor)? ");
+      " (please )?(stop( ?all| texting( me)?)?|unsubscribe|cancel|end|quit|revoke|"
+      "opt ?out|arr[eê]t|baja|alto)( please| merci| svp| por favor)? ");
   const std::string body = one_line(webhook["Body"], 1'600);
   const std::string words = plain_words(body);
   return webhook["OptOutType"] == "STOP" || RE2::FullMatch(words, keywords) ||
@@ -139,11 +141,7 @@ HttpResponse take_text(const Board& board, const Webhook& webhook) {
   const std::string this_hour = fmt::format("reply {} {}", contact, board.now().time_since_epoch() / 1h);
   const bool replies = board.settings().texts != Texting::none && !parts.people.must_not_call(*number) &&
                        contacts.opt_outs(*number).empty() && board.log().note_once(this_hour, board.now());
-  return twiml_to_text(
-      replies
-          ? courtesy(begin_script(person->locale, person->caller.value_or(board.house.caller), person->name),
-                     "text_reply")
-          : "");
+  return twiml_to_text(replies ? text_to(board, *person, "text_reply") : "");
 }
 
 }  // namespace readback

@@ -34,9 +34,8 @@ void TwilioLog::save(const TwilioCall& call) {
 
 void TwilioLog::add_piece(const std::string& intent, const TranscriptPiece& piece) {
   database_.run(
-      "INSERT INTO twilio_transcripts (intent_id, sequence, speaker, spoken_at, words) VALUES (?, ?, ?, ?, "
-      "?) "
-      "ON CONFLICT DO NOTHING",
+      "INSERT INTO twilio_transcripts (intent_id, sequence, speaker, spoken_at, words) "
+      "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
       intent, piece.sequence, piece.speaker, piece.spoken_at, piece.text);
 }
 
@@ -60,8 +59,8 @@ void TwilioLog::forget_words_before(Instant time) {
     forget_words_of(intent);
   }
   database_.run(
-      "DELETE FROM twilio_transcripts WHERE EXISTS (SELECT 1 FROM intents WHERE id = intent_id AND "
-      "created_at < ?)",
+      "DELETE FROM twilio_transcripts "
+      "WHERE EXISTS (SELECT 1 FROM intents WHERE id = intent_id AND created_at < ?)",
       time);
 }
 

@@ -11,6 +11,10 @@ constexpr Duration longest_queue = 25h;
 
 std::string twilio_call_path(const std::string& sid) { return "/Calls/" + sid + ".json"; }
 
+bool shows_call(const TwilioReply& reply, const CallTicket& ticket) {
+  return reply.http.succeeded() && text_member(reply.body, "sid") == ticket.call_id;
+}
+
 }  // namespace
 
 std::string TwilioClient::prepare(const std::string& /*case_id*/, const std::string& key,
@@ -55,17 +59,17 @@ void TwilioClient::poll(const CallTicket& ticket, Done done) {
   if (const auto known = log_.find(ticket.key); known && known->ending)
     return done({ending_of(*known->ending, known->rang), known->sid});
   if (ticket.call_id.empty()) return search(ticket, std::move(done));
-  rest_.ask("GET", twilio_call_path(ticket.call_id), {},
-            [this, ticket, done = std::move(done)](const TwilioReply& reply) {
-              const bool is_ours = reply.http.succeeded() && text_member(reply.body, "sid") == ticket.call_id;
-              done(is_ours ? report_on(reply.body, ticket.key) : after_failed_twilio_read(reply));
-            });
+  rest_.ask(
+      "GET", twilio_call_path(ticket.call_id), {},
+      [this, ticket, done = std::move(done)](const TwilioReply& reply) {
+        done(shows_call(reply, ticket) ? report_on(reply.body, ticket.key) : after_failed_twilio_read(reply));
+      });
 }
 
 void TwilioClient::search(const CallTicket& ticket, Done done) {
   const std::string doubt =
-      "Twilio's reply to the request for this call was lost, and its list of calls does not show which it "
-      "is.";
+      "Twilio's reply to the request for this call was lost, "
+      "and its list of calls does not show which it is.";
   if (clock_.now() - ticket.sent_at > longest_queue) return done({report::Lost{doubt}});
   rest_.ask("GET", "/Calls.json", {{"To", ticket.number.reveal()}, {"From", settings_.from.reveal()}},
             [this, ticket, doubt, done = std::move(done)](const TwilioReply& reply) {
@@ -79,11 +83,11 @@ void TwilioClient::search(const CallTicket& ticket, Done done) {
 }
 
 void TwilioClient::cancel(const CallTicket& ticket, Done done) {
-  rest_.ask("POST", twilio_call_path(ticket.call_id), {{"Status", "canceled"}},
-            [this, ticket, done = std::move(done)](const TwilioReply& reply) {
-              const bool is_ours = reply.http.succeeded() && text_member(reply.body, "sid") == ticket.call_id;
-              done(is_ours ? report_on(reply.body, ticket.key) : Report{report::Underway{}});
-            });
+  rest_.ask(
+      "POST", twilio_call_path(ticket.call_id), {{"Status", "canceled"}},
+      [this, ticket, done = std::move(done)](const TwilioReply& reply) {
+        done(shows_call(reply, ticket) ? report_on(reply.body, ticket.key) : Report{report::Underway{}});
+      });
 }
 
 Report TwilioClient::report_on(const Json& call, const std::string& key) const {
@@ -131,7 +135,7 @@ void TwilioClient::other_records(const CallTicket& ticket,
             [ticket, done = std::move(done)](const TwilioReply& reply) {
               const TwilioStatus status = status_of(reply.body);
               OtherRecord record{.source = "twilio"};
-              if (!reply.http.succeeded() || text_member(reply.body, "sid") != ticket.call_id) {
+              if (!shows_call(reply, ticket)) {
                 record.same_call.reason = reply.told("would not show the call");
                 record.worth_asking_again = reply.http.worth_trying_again();
               } else if (status.name == "in-progress" || status.name == "completed") {

@@ -72,9 +72,9 @@ report::Ended ending_of(const TwilioStatus& status, bool rang) {
   // 480 is a phone that is switched off, or out of reach.
   if (name == "no-answer" || status.sip_code == "480" || rang) return {.reach = Reach::no_answer};
   if (name == "canceled") return {Reach::never_rang, "The call was cancelled while still in Twilio's queue."};
-  const auto sip_code = seconds_in(status.sip_code);
+  const bool code_is_a_number = seconds_in(status.sip_code).has_value();
   return {Reach::never_rang, fmt::format("Twilio could not put the call through{}.",
-                                         sip_code ? fmt::format(" (SIP {})", status.sip_code) : "")};
+                                         code_is_a_number ? fmt::format(" (SIP {})", status.sip_code) : "")};
 }
 
 const Json* match_lost_call(const Json& calls, const CallTicket& ticket, Duration request_timeout) {

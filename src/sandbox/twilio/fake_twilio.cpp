@@ -1,6 +1,5 @@
 #include "sandbox/twilio/fake_twilio.hpp"
 
-#include "base/crypto.hpp"
 #include "base/error.hpp"
 #include "carriers/twilio/signature.hpp"
 #include "carriers/twilio/twiml.hpp"
@@ -23,9 +22,8 @@ FakeTwilio::FakeTwilio(const std::string& database_path, const Cast& cast, FakeC
       settings_(std::move(settings)) {
   database_.transaction([&] {
     database_.run_script(
-        "CREATE TABLE IF NOT EXISTS legs (sid TEXT PRIMARY KEY, person TEXT NOT NULL, created_at BIGINT NOT "
-        "NULL, "
-        "due_at BIGINT, state TEXT NOT NULL);"
+        "CREATE TABLE IF NOT EXISTS legs (sid TEXT PRIMARY KEY, person TEXT NOT NULL, "
+        "created_at BIGINT NOT NULL, due_at BIGINT, state TEXT NOT NULL);"
         "CREATE INDEX IF NOT EXISTS legs_due ON legs (due_at) WHERE due_at IS NOT NULL;"
         "CREATE INDEX IF NOT EXISTS legs_by_person ON legs (person, created_at);"
         "CREATE TABLE IF NOT EXISTS texts (person TEXT NOT NULL, words TEXT NOT NULL)");
@@ -158,8 +156,8 @@ std::vector<Leg> FakeTwilio::legs_with(const std::string& person) {
 void FakeTwilio::save(Leg& leg) {
   ++leg.version;
   database_.run(
-      "INSERT INTO legs (sid, person, created_at, due_at, state) VALUES (?, ?, ?, ?, ?) ON CONFLICT (sid) DO "
-      "UPDATE SET "
+      "INSERT INTO legs (sid, person, created_at, due_at, state) VALUES (?, ?, ?, ?, ?) "
+      "ON CONFLICT (sid) DO UPDATE SET "
       "person = excluded.person, due_at = excluded.due_at, state = excluded.state",
       leg.sid, leg.person, leg.created_at,
       leg.planned.empty() ? std::nullopt : std::optional(leg.planned.front().due), to_line(leg));
