@@ -5,10 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "app/erasure.hpp"
 #include "app/options.hpp"
+#include "app/retention.hpp"
 #include "appointments/book/practice.hpp"
 #include "assist/gemini.hpp"
+#include "base/error.hpp"
 #include "carriers/calle/client.hpp"
 #include "judge/judge.hpp"
 #include "line/settings.hpp"

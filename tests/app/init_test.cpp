@@ -1,7 +1,7 @@
 #include <re2/re2.h>
 
+#include "app/commands/init_command.hpp"
 #include "app/configuration.hpp"
-#include "app/init_command.hpp"
 #include "support/program.hpp"
 
 namespace readback {

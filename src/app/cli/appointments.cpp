@@ -1,5 +1,5 @@
-#include "app/appointment_commands.hpp"
 #include "app/cli/command_line.hpp"
+#include "app/commands/appointment_commands.hpp"
 
 namespace readback {
 

@@ -1,10 +1,10 @@
 #include "app/cli/command_line.hpp"
-#include "app/demo_command.hpp"
-#include "app/desk_commands.hpp"
-#include "app/doctor_command.hpp"
-#include "app/init_command.hpp"
+#include "app/commands/desk_commands.hpp"
+#include "app/commands/doctor_command.hpp"
+#include "app/commands/init_command.hpp"
+#include "app/commands/serve_command.hpp"
+#include "app/demo/demo_command.hpp"
 #include "app/mcp/server.hpp"
-#include "app/serve_command.hpp"
 
 namespace readback {
 void add_init(CommandLine& line) {

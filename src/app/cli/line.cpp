@@ -1,5 +1,5 @@
 #include "app/cli/command_line.hpp"
-#include "app/line_commands.hpp"
+#include "app/commands/line_commands.hpp"
 
 namespace readback {
 

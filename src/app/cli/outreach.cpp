@@ -1,5 +1,5 @@
 #include "app/cli/command_line.hpp"
-#include "app/outreach_commands.hpp"
+#include "app/commands/outreach_commands.hpp"
 #include "base/text.hpp"
 
 namespace readback {

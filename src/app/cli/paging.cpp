@@ -1,7 +1,7 @@
 #include "app/cli/command_line.hpp"
-#include "app/desk_commands.hpp"
-#include "app/page_command.hpp"
-#include "app/suggest_command.hpp"
+#include "app/commands/desk_commands.hpp"
+#include "app/commands/page_command.hpp"
+#include "app/commands/suggest_command.hpp"
 #include "oncall/alert.hpp"
 
 namespace readback {

@@ -1,7 +1,7 @@
 #include "app/cli/command_line.hpp"
+#include "app/commands/judge_command.hpp"
+#include "app/commands/review_command.hpp"
 #include "app/configuration.hpp"
-#include "app/judge_command.hpp"
-#include "app/review_command.hpp"
 
 namespace readback {
 

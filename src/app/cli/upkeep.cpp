@@ -1,7 +1,7 @@
 #include "app/cli/command_line.hpp"
-#include "app/erasure.hpp"
-#include "app/ledger_commands.hpp"
-#include "app/store_commands.hpp"
+#include "app/commands/erase_command.hpp"
+#include "app/commands/ledger_commands.hpp"
+#include "app/commands/store_commands.hpp"
 
 namespace readback {
 

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "app/desk_commands.hpp"
-#include "app/event_desk.hpp"
-#include "app/ledger_commands.hpp"
-#include "app/outreach_mission.hpp"
-#include "app/page_command.hpp"
-#include "app/review_command.hpp"
+#include "app/commands/desk_commands.hpp"
+#include "app/commands/event_desk.hpp"
+#include "app/commands/ledger_commands.hpp"
+#include "app/commands/outreach_mission.hpp"
+#include "app/commands/page_command.hpp"
+#include "app/commands/review_command.hpp"
 #include "base/lines.hpp"
 #include "judge/case_file.hpp"
 #include "ledger/verifier.hpp"

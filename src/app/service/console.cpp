@@ -54,9 +54,9 @@ HttpResponse console_page(const HttpRequest& request) {
                   {"vary", "accept-encoding"},
                   {"referrer-policy", "no-referrer"},
                   {"content-security-policy",
-                   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src "
-                   "'self' data:; "
-                   "media-src blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'self'"}}};
+                   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+                   "font-src 'self' data:; media-src blob:; frame-ancestors 'none'; base-uri 'none'; "
+                   "form-action 'self'"}}};
   const bool takes_gzip = header(request.headers, "accept-encoding").find("gzip") != std::string::npos;
   const auto packed = takes_gzip ? console_file(name + ".gz") : std::nullopt;
   if (packed) response.headers["content-encoding"] = "gzip";

@@ -58,7 +58,7 @@ void Housekeeping::fetch() {
   for (const auto& [id, schedule] : office_.configuration.oncall.schedules) {
     if (!has_calendar(schedule)) continue;
     ++fetching_;
-    fetch_calendar(transport_, mode_, schedule, office_.configuration.people, now,
+    fetch_calendar(transport_, office_.mode, schedule, office_.configuration.people, now,
                    [this, schedule_id = id](ImportedShifts imported) {
                      --fetching_;
                      fetched_[schedule_id] = std::move(imported);

@@ -8,11 +8,11 @@
 
 namespace readback {
 
-// What a service does by the clock: heartbeats, calendar feeds, gaps in schedules and checkpoints.
+// What a service does by the clock: heartbeats, calendar feeds, gaps in schedules, retention, the diary
+// and checkpoints.
 class Housekeeping {
  public:
-  Housekeeping(Office& office, Transport& transport, Mode mode)
-      : office_(office), transport_(transport), mode_(mode) {}
+  Housekeeping(Office& office, Transport& transport) : office_(office), transport_(transport) {}
 
   // Inside the writer's transaction.
   void record();
@@ -30,7 +30,6 @@ class Housekeeping {
 
   Office& office_;
   Transport& transport_;
-  Mode mode_;
   Instant next_glance_, next_fetch_, next_gap_check_, next_checkpoint_, next_tidying_, next_erasing_;
   std::int64_t checkpointed_ = 0;
   int fetching_ = 0;

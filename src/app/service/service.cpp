@@ -68,7 +68,7 @@ Service::Service(Station& station, AlertSources sources, Options options)
                 {station.data.path(), station.data.database_location(), site_.mode,
                  office_.configuration.public_url}),
       monitor_(site_, office_.configuration.oncall, options_.max_calls),
-      housekeeping_(office_, station.http, site_.mode),
+      housekeeping_(office_, station.http),
       watcher_(station.data.database_location(), [this] { station_.http.wake(); }),
       probes_(office_.configuration.probes, office_.database, station.data.path(), site_.mode),
       front_(routes(), gate_,
@@ -186,10 +186,12 @@ Instant Service::run_round() {
       for (const PendingCommit& pending : together) replies.push_back(pending.commit.work());
     };
     Instant again = never;
-    only_store
-        ? office_.database.transaction(store)
-        : void(again = step_with(store, storm_ || !together.empty() ? small_admission : large_admission,
-                                 together.empty()));
+    if (only_store) {
+      office_.database.transaction(store);
+    } else {
+      const bool senders_wait = storm_ || !together.empty();
+      again = step_with(store, senders_wait ? small_admission : large_admission, together.empty());
+    }
     for (std::size_t index = 0; index < together.size(); ++index)
       together[index].respond(std::move(replies[index]));
     monitor_.round_succeeded();
