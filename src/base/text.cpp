@@ -122,6 +122,7 @@ std::string spreadsheet_text(std::string_view bytes) {
 }
 
 std::string replaced(std::string text, std::string_view old_words, std::string_view new_words) {
+  if (old_words.empty()) return text;
   for (std::size_t at = text.find(old_words); at != std::string::npos;
        at = text.find(old_words, at + new_words.size())) {
     text.replace(at, old_words.size(), new_words);

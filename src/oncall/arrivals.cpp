@@ -1,6 +1,7 @@
 #include "oncall/arrivals.hpp"
 
 #include <algorithm>
+#include "base/text.hpp"
 
 namespace readback {
 namespace {
@@ -14,20 +15,14 @@ auto text_fields(auto& alert) {
                     &text.id,     &text.title, &text.summary, &text.severity, &text.service, &text.link};
 }
 
-std::string_view take_until(char end, std::string_view& rest) {
-  const std::string_view part = rest.substr(0, rest.find(end));
-  rest.remove_prefix(std::min(rest.size(), part.size() + 1));
-  return part;
-}
-
 Alert unpack(std::string_view line) {
   Alert alert;
-  alert.status = from_name<AlertStatus>(take_until('\t', line)).value();
-  alert.drop_if_unknown = take_until('\t', line) == "1";
-  for (std::string* field : text_fields(alert)) *field = take_until('\t', line);
+  alert.status = from_name<AlertStatus>(take_until(line, '\t')).value();
+  alert.drop_if_unknown = take_until(line, '\t') == "1";
+  for (std::string* field : text_fields(alert)) *field = take_until(line, '\t');
   while (!line.empty()) {
-    const std::string name(take_until('\t', line));
-    alert.text.facts[name] = take_until('\t', line);
+    const std::string name(take_until(line, '\t'));
+    alert.text.facts[name] = take_until(line, '\t');
   }
   return alert;
 }
@@ -61,9 +56,9 @@ void Arrivals::admit(Intake& intake, std::int64_t most, Instant now) {
       database_.rows<std::int64_t, std::string>("SELECT id, payload FROM arrivals ORDER BY id LIMIT ?", most);
   for (const auto& [id, payload] : oldest) {
     std::string_view rest = payload;
-    const std::string_view delivery = take_until('\n', rest);
+    const std::string_view delivery = take_until(rest, '\n');
     std::vector<Alert> alerts;
-    while (!rest.empty()) alerts.push_back(unpack(take_until('\n', rest)));
+    while (!rest.empty()) alerts.push_back(unpack(take_until(rest, '\n')));
     if (delivery.empty() ||
         database_.run("INSERT INTO deliveries (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
                       delivery, now) > 0) {

@@ -46,8 +46,8 @@ std::optional<Erased> erase_household(Outreach& outreach, Recordings& recordings
       "UPDATE households SET roster_id = ?, name = '', contact_id = NULL, alternate_id = NULL, "
       "address = '', fault = 'erased', amended = 1 "
       "WHERE id = ?",
-      household.fault == "erased" ? household.roster_id
-                                  : erased_id(Contacts(database).hash_for_erasure(household.roster_id)),
+      household.is_erased() ? household.roster_id
+                            : erased_id(Contacts(database).hash_for_erasure(household.roster_id)),
       id);
   Erased all;
   for (const auto& [number, contact] : numbers) {

@@ -32,8 +32,9 @@ bool spread(Outreach& outreach, const StoredEvent& event, StoredStage& stage) {
       outreach.store.notices(event.id, event.plan->first_stage(), {}, stage.spread_through, batch);
   for (const HouseholdNotice& first : firsts) {
     HouseholdNotice notice{event.id, stage.stage, first.household};
-    outreach.begin(notice, outreach.store.household(first.household), event);
-    if (first.state == State::removed) {
+    const Household household = outreach.store.household(first.household);
+    if (!household.is_erased()) outreach.begin(notice, household, event);
+    if (first.state == State::removed || household.is_erased()) {
       notice.state = State::removed;
     } else if (const auto reason = why_calls_ended(outreach.store, event, first.household)) {
       notice.reason = *reason;

@@ -40,6 +40,7 @@ struct StoredEvent {
 
 struct Household {
   bool operator==(const Household&) const = default;
+  bool is_erased() const { return fault == "erased"; }
 
   HouseholdId id = 0;
   EventId event = 0;

@@ -139,6 +139,16 @@ TEST_F(Upkeep, AnErasedHouseholdDoesNotComeBackWithItsRoster) {
   EXPECT_THAT(all_values_in(data), Not(HasSubstr("ACC-7Q")));
 }
 
+TEST_F(Upkeep, AnErasedHouseholdIsOutOfTheLaterStages) {
+  run(with_team(run_event));
+  must_run({"erase", "household:1"});
+  must_run({"outreach", "announce", "restored"});
+  run(with_team(run_event));
+  const Json stage = must_run({"outreach", "report", "--json"}).json()["stages"].back();
+  EXPECT_EQ(stage["counts"]["in_scope"]["count"], 1);
+  EXPECT_THAT(stage["reasons"], testing::IsEmpty());
+}
+
 TEST_F(Upkeep, AnErasedReviewDoesNotComeBackWithItsCall) {
   const std::vector<std::string> save{"review", examples + "/review/calls/vapi.json", "--save", "--fail-on",
                                       "reject"};

@@ -98,7 +98,7 @@ test("a wrong argument is an error that the model can read", async () => {
   const errorOf = async (name: string, args = {}) => (await call(name, args)).error;
 
   expect(await errorOf("judge_transcript", { ask: "ownership" })).toContain("turns");
-  expect(await errorOf("list_incidents", { limit: 0 })).toContain("arguments[limit]");
+  expect(await errorOf("list_incidents", { limit: 0 })).toMatch(/^limit: must fit .*"minimum":1/);
   expect(await errorOf("list_incidents")).toContain("holds no Readback data");
   expect(await errorOf("review_call", { call: "{" })).toContain("call:1");
   expect(await errorOf("preview_page", { alert: {}, mapping: "readback.toml" })).toContain("mapping: must be");

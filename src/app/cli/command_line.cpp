@@ -28,7 +28,7 @@ int CommandLine::run(int count, char** arguments) {
     while (!reached->get_subcommands().empty()) reached = reached->get_subcommands().front();
     const bool wants_command = reached->get_require_subcommand_min() > 0;
     const std::vector<std::string> strays = app_.remaining(true);
-    if (wants_command && strays.empty()) {
+    if (wants_command && (strays.empty() || strays.front() == "help")) {
       Terminal(stderr).print(app_.help());
       return static_cast<int>(ExitCode::bad_input);
     }

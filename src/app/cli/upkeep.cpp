@@ -37,7 +37,7 @@ void add_upkeep(CommandLine& line) {
       ->type_name("FILE");
   CLI::App& restore =
       line.add(Section::upkeep, "restore", "Fill an empty data directory from a backup, and hold its cases",
-               "readback restore readback-2027-01-04.backup --data /var/lib/readback",
+               "readback restore readback-2027-01-04.backup --live",
                [&] { return run_restore(line.common, file, line.dial.live); });
   restore.add_option("file", file, "The backup")->required()->type_name("FILE");
   restore.add_flag("--live", line.dial.live, "Into the usual live directory. It dials nobody.");

@@ -26,7 +26,8 @@ class Eraser {
     number ? erase_holders_of(*number) : erase_by_id(who);
     if (ids.empty())
       throw BadInput(
-          "person: nothing is stored under this; give an id such as alice or client:12, or a number with its "
+          "person: nothing is stored under this; give an id such as alice, client:12 or household:7, or a "
+          "number with its "
           "country code");
   }
 

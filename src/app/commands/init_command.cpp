@@ -100,13 +100,18 @@ ExitCode run_init(const CommonOptions& common, std::vector<std::string> jobs) {
   const std::filesystem::path path = common.config.value_or(usual_config_path());
   std::error_code named_below;
   std::filesystem::create_directories(path.parent_path(), named_below);
+  if (std::filesystem::exists(path))
+    throw BadInput(path.string() +
+                   ": already exists, and is never overwritten; to add a job, give another --config and copy "
+                   "its part over");
   const NewFile file(path);
   const std::string flag = common.config ? " --config " + shell_word(path) : "";
 
   std::string configuration(starter_text("common.toml"));
   std::vector<std::string> written{path};
   const auto write_unless_there = [&](const std::filesystem::path& at, std::string_view text) {
-    if (std::filesystem::exists(at)) return;
+    if (std::filesystem::exists(at))
+      return Terminal(stderr).print(fmt::format("Kept {}, which was there already.\n", at.string()));
     NewFile(at).write(text);
     written.push_back(at);
   };

@@ -5,6 +5,7 @@
 #include "app/commands/event_desk.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "outreach/actions.hpp"
 #include "outreach/enrolment.hpp"
 #include "outreach/sheets.hpp"
@@ -38,9 +39,15 @@ ExitCode run_outreach_action(const CommonOptions& common, const OutreachOptions&
           fmt::format("{}: no household with this id has the {} notice", options.household, name_of(stage)));
     const outreach::Deed deed{from_name<outreach::Action>(action).value(), options.by, options.note,
                               from_name<outreach::VisitResult>(options.result)};
-    if (!outreach::act_on(open.office.outreach, *notice, deed))
-      throw BadInput(
-          fmt::format("{}: is {}, which does not allow that now", options.household, name_of(notice->state)));
+    if (!outreach::act_on(open.office.outreach, *notice, deed)) {
+      std::string allowed;
+      for (const auto other :
+           outreach::actions_allowed(store.event(open.id), *notice, open.office.clock.now()))
+        allowed +=
+            (allowed.empty() ? "; it allows " : ", ") + replaced(std::string(name_of(other)), "_", "-");
+      throw BadInput(fmt::format("{}: is {}, which does not allow that now{}", options.household,
+                                 name_of(notice->state), allowed));
+    }
     after =
         outreach::notice_report(open.office.view_of(open.id), *store.find_notice(open.id, stage, household));
   });

@@ -27,6 +27,7 @@ Mission read_mission(const MissionFiles& files, const std::filesystem::path& dir
   }
   mission.event =
       outreach::read_event_to_run(store ? &*store : nullptr, files.event, files.event_name, mission.now);
+  mission.has_started = store && store->event_named(mission.event.key);
   mission.roster = outreach::read_roster(files.roster, files.roster_name, mission.event);
   return mission;
 }
@@ -34,6 +35,9 @@ Mission read_mission(const MissionFiles& files, const std::filesystem::path& dir
 Json preflight_of(const Mission& mission, const Configuration& configuration, std::optional<int> lines) {
   Json report = outreach::preflight_report(mission.event, mission.roster, configuration.outreach,
                                            configuration.carriers, lines, mission.now);
+  if (mission.has_started)
+    report["warnings"].push_back(
+        "This event is under way, and this forecast is for a fresh start. `outreach report` has its own.");
   report["mode"] = mission.mode;
   return report;
 }

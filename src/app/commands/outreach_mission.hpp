@@ -19,6 +19,7 @@ MissionFiles read_mission_files(const OutreachOptions& options);
 struct Mission {
   Instant now;
   Mode mode = Mode::sandbox;  // Of the data, if there is any.
+  bool has_started = false;
   outreach::OutreachEvent event;
   outreach::Roster roster;
 };

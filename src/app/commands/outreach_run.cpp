@@ -132,11 +132,9 @@ ExitCode run_outreach(const CommonOptions& common, const DialOptions& dial, cons
   Mission mission = read_mission(read_mission_files(options), directory);
   if (!options.bad_rows_to_visits) mission.roster.refuse_bad_rows();
   const Terminal terminal(stdout, Terminal::OnFailure::carry_on);
-  const Json preflight = preflight_of(mission, configuration, std::nullopt);
-  if (accounts) require_consent(dial, outreach::preflight_in_words(preflight));
-  if (!common.json)
-    terminal.print(fmt::format("{}\n{}\n\n", mode_banner(mode, terminal),
-                               outreach::forecast_in_words(preflight["forecast"])));
+  if (accounts)
+    require_consent(dial, outreach::preflight_in_words(preflight_of(mission, configuration, std::nullopt)));
+  if (!common.json) terminal.print(mode_banner(mode, terminal) + "\n");
 
   const Destinations destinations = find_destinations(configuration.write_back, mode);
   // Nothing else in this run is urgent, unless danger can page.
@@ -150,6 +148,9 @@ ExitCode run_outreach(const CommonOptions& common, const DialOptions& dial, cons
     id = outreach::start_event(station.office.outreach, mission.event, std::exchange(mission.roster, {}),
                                mission.now, options.by);
   });
+  const Json forecast =
+      common.json ? Json() : outreach::outreach_report(station.office.view_of(id), true)["forecast"];
+  if (!forecast.is_null()) terminal.print(outreach::forecast_in_words(forecast) + "\n\n");
   EventRun run(station, id, options.hold);
   run.run();
 

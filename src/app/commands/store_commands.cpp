@@ -57,9 +57,9 @@ ExitCode run_restore(const CommonOptions& common, const std::string& file, bool 
   OpenBackup opened(file, directory / "restoring.db");
   Database& backup = opened.database();
   const Mode mode = LedgerReader(backup).mode().value();
-  if (!common.data && live != (mode == Mode::live))
-    throw BadInput(fmt::format("{}: holds {} data; give --data, or {} --live", file, name_of(mode),
-                               live ? "leave out" : "add"));
+  if (live && mode == Mode::sandbox) throw BadInput(file + ": holds sandbox data; leave out --live");
+  if (!common.data && !live && mode == Mode::live)
+    throw BadInput(file + ": holds live data; add --live, or give --data");
   const Instant made_at = opened.made_at();
   opened.unpack_files(directory);
 

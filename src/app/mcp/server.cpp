@@ -39,6 +39,31 @@ Json tool_result(const std::string& text, bool is_error) {
   return {{"content", {{{"type", "text"}, {"text", text}}}}, {"isError", is_error}};
 }
 
+class ToolInput {
+ public:
+  explicit ToolInput(Json schema) : schema_(std::move(schema)) {
+    for (const auto& [name, form] : schema_["properties"].items()) forms_.try_emplace(name, form);
+  }
+
+  // One argument at a time, so that the message can name it and say what would do.
+  void check(const Json& arguments) const {
+    if (!arguments.is_object()) throw BadInput("arguments: must be an object");
+    for (const std::string name : member(schema_, "required")) {
+      if (!arguments.contains(name)) throw BadInput(name + ": is missing");
+    }
+    for (const auto& [name, value] : arguments.items()) {
+      const auto form = forms_.find(name);
+      if (form == forms_.end()) throw BadInput(one_line(name, 60) + ": is not an argument of this tool");
+      if (form->second.violation(value))
+        throw BadInput(fmt::format("{}: must fit {}", name, to_line(schema_["properties"][name])));
+    }
+  }
+
+ private:
+  Json schema_;
+  std::map<std::string, JsonSchema> forms_;
+};
+
 class McpServer {
  public:
   explicit McpServer(const CommonOptions& common) : workspace_(common) {
@@ -127,8 +152,7 @@ class McpServer {
     try {
       const Json none = Json::object();
       const Json& arguments = given.is_null() ? none : given;
-      if (const auto fault = input->second.violation(arguments))
-        throw BadInput(replaced(*fault, "<root>", "arguments"));
+      input->second.check(arguments);
       Json report = run_tool(name, workspace_, arguments);
       Json result = tool_result(to_line(report), false);
       result["structuredContent"] = std::move(report);
@@ -141,7 +165,7 @@ class McpServer {
   Workspace workspace_;
   Json described_ = parse_stored_json(mcp_files().front().text);
   const Json identity_{{"name", "readback"}, {"title", "Readback"}, {"version", READBACK_VERSION}};
-  std::map<std::string, JsonSchema> inputs_;
+  std::map<std::string, ToolInput> inputs_;
 };
 
 }  // namespace

@@ -51,6 +51,7 @@ Json review_call_tool(Workspace& workspace, const Json& arguments) {
     options.questions.push_back(field + "=" + words.get<std::string>());
   read_member(arguments, "ignore", options.ignored);
   read_member(arguments, "timezone", options.timezone);
+  if (options.timezone && !zone_named(*options.timezone)) throw BadInput("timezone: is not a time zone");
   const Configuration& configuration = workspace.configuration();
   const review::Rules rules = rules_with_flags(configuration.review.rules, options);
 
@@ -98,10 +99,14 @@ Json preview_page_tool(Workspace& workspace, const Json& arguments) {
   const bool is_own = own != configuration.oncall.mapping_files.end();
   if (!is_own && std::ranges::count(built_in_mappings(), name) == 0)
     throw BadInput(fmt::format("mapping: must be {}, or one of [oncall.mappings]", built_in_mapping_names()));
-  const std::vector<Alert> alerts =
+  std::vector<Alert> alerts =
       AlertSource(is_own ? own->second : name)
           .read(document_in(arguments, "alert"), "alert", configuration.people.mask());
+  // More would only fill the model's context.
+  const std::size_t given = alerts.size();
+  alerts.resize(std::min<std::size_t>(given, 20));
   return {{"configuration", configuration.source},
+          {"alerts_left_out", given - alerts.size()},
           {"pages", previews_of(alerts, configuration, data_path(workspace.common))}};
 }
 
