@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "app/configuration.hpp"
 #include "base/text.hpp"
 #include "support/carrier_stage.hpp"
 #include "support/served.hpp"
@@ -72,7 +73,7 @@ class Manual : public Program {
   SystemClock clock_;
   CarrierStage carrier_{
       scratch.at("carrier.db"),
-      {},
+      parse_configuration(configuration, "").scripted_people,
       clock_,
       {.second = 5ms},
       [](const HttpRequest& /*request*/, const CarrierStage::PassOn& pass_on) { return pass_on(); }};

@@ -184,7 +184,7 @@ TEST(French, EverySentenceOfTheBookHasIt) {
     for (std::string sentence;
          RE2::FindAndConsume(&rest, R"re(R"\((.*?)\)"|"((?:[^"\\\n]|\\.)*)")re", nullptr, &sentence);) {
       if (!RE2::PartialMatch(sentence, " (the|is|has|was|be|an|no|not) |^(must|is|has) ") ||
-          file.path().filename() == "client_list.cpp")
+          file.path().filename() == "list_columns.cpp")
         continue;
       sentence = replaced(sentence, "{}", "1");
       EXPECT_NE(in_french(sentence), sentence) << file.path();

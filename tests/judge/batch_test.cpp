@@ -43,7 +43,7 @@ TEST(Batch, WritesEveryField) {
           .output,
       R"({"id":"a\"1","outcome":"yes","minutes":10,"at":null,"opt_out":false,)"
       R"("reason":"They took it, and gave 10 minutes.","evidence":[)"
-      R"({"turn":0,"quote":"I’m\u0009on it","role":"commitment"},{"turn":0,"quote":"in ten minutes","role":"eta"}]})"
+      R"({"turn":0,"quote":"I’m\ton it","role":"commitment"},{"turn":0,"quote":"in ten minutes","role":"eta"}]})"
       "\n");
 }
 
