@@ -19,6 +19,8 @@ class ApiError : public std::runtime_error {
   int status;
 };
 
+inline ApiError unknown_id() { return {404, "There is nothing with this id."}; }
+
 HttpResponse json_reply(const Json& body, int status = 200);
 HttpResponse error_reply(int status, std::string_view message);
 inline HttpResponse healthy_reply(Mode mode) { return json_reply({{"status", "ok"}, {"mode", mode}}); }

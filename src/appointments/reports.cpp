@@ -23,14 +23,6 @@ Json notes_in(const Json& attempts) {
   return notes;
 }
 
-Json attempts_of(Database& database, const Recipient& recipient) {
-  Json attempts = Json::array();
-  if (recipient.case_id.empty()) return attempts;
-  for (const Record& record : LedgerReader(database).records_of(recipient.case_id))
-    add_to_attempts(attempts, record);
-  return attempts;
-}
-
 Json stamp_or_null(const Diary& diary, std::optional<Instant> time) {
   return time ? Json(diary.stamp(*time)) : Json();
 }
@@ -169,7 +161,7 @@ Json campaign_report(const Diary& diary, const Campaign& campaign) {
 Json recipient_report(const Diary& diary, const Recipient& recipient) {
   const Client client = diary.clients.get(recipient.client);
   const Campaign campaign = *CampaignStore(diary.database).find(recipient.campaign);
-  Json attempts = attempts_of(diary.database, recipient);
+  Json attempts = attempts_of_case(diary.database, recipient.case_id);
   return {{"id", recipient.id},
           {"campaign", recipient.campaign},
           {"kind", campaign.kind},
@@ -201,7 +193,7 @@ Json follow_up_report(const Diary& diary, const FollowUp& follow_up) {
           {"most_tries", diary.practice.follow_up_tries},
           {"last_state", last.status},
           {"campaign", campaign.id},
-          {"notes", notes_in(attempts_of(diary.database, last))}};
+          {"notes", notes_in(attempts_of_case(diary.database, last.case_id))}};
 }
 
 void describe_campaign_item(Database& database, const std::string& case_id, Json& item) {

@@ -87,7 +87,7 @@ Answer list_records(const LineSite& site, const ApiCall& call) {
 
 std::vector<Session> sessions_in(Database& database, const Agent& agent, const std::string& call_sid) {
   std::vector<Session> sessions = LineStore(database).sessions_of(agent.tenant.id, call_sid);
-  if (sessions.empty()) throw ApiError(404, "There is nothing with this id.");
+  if (sessions.empty()) throw unknown_id();
   return sessions;
 }
 

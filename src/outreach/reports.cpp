@@ -165,13 +165,8 @@ Json household_in_full(const EventView& view, HouseholdId household) {
   for (const StoredStage& stage : view.event.stages) {
     const auto notice = view.store.find_notice(view.event.id, stage.stage, household);
     if (!notice) continue;
-    Json attempts = Json::array();
-    if (!notice->case_id.empty()) {
-      for (const Record& record : LedgerReader(view.store.database).records_of(notice->case_id))
-        add_to_attempts(attempts, record);
-    }
-    report["notices"].push_back(
-        {{"notice", notice_report(view, *notice)}, {"attempts", std::move(attempts)}});
+    report["notices"].push_back({{"notice", notice_report(view, *notice)},
+                                 {"attempts", attempts_of_case(view.store.database, notice->case_id)}});
   }
   return report;
 }

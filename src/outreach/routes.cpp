@@ -23,7 +23,7 @@ constexpr const char* posted_event = "event";
 EventView view_of(const OutreachSite& site, Database& database, EventId id) {
   const OutreachStore store(database);
   auto event = store.find_event(id);
-  if (!event) throw ApiError(404, "There is nothing with this id.");
+  if (!event) throw unknown_id();
   return {store, site.outreach.settings, *std::move(event), site.site.clock.now(), site.site.mode};
 }
 
@@ -34,7 +34,7 @@ EventView view_of(const OutreachSite& site, const ApiCall& call) {
 HouseholdNotice notice_in(const EventView& view, std::optional<NoticeStage> stage, HouseholdId household) {
   auto notice =
       view.store.find_notice(view.event.id, stage.value_or(view.event.plan->first_stage()), household);
-  if (!notice) throw ApiError(404, "There is nothing with this id.");
+  if (!notice) throw unknown_id();
   return *std::move(notice);
 }
 
@@ -194,7 +194,7 @@ Commit change_request(const OutreachSite& site, const ApiCall& call,
   return {[&site, run = std::move(change), id = id_in(call), household = id_in(call, 1)] {
     const HelpRequests requests(site.site.writer);
     const auto request = requests.find(household);
-    if (!request || request->event != id) throw ApiError(404, "There is nothing with this id.");
+    if (!request || request->event != id) throw unknown_id();
     run(*request);
     return json_reply(help_report(view_of(site, site.site.writer, id), *requests.find(household)));
   }};

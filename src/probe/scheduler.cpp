@@ -131,7 +131,7 @@ void Scheduler::add_routes(Routes& routes) {
   };
   const auto show_run = [this](const ApiCall& call) -> Answer {
     const Json run = History(*call.database, directory_).run(id_in(call));
-    if (run.is_null()) throw ApiError(404, "There is nothing with this id.");
+    if (run.is_null()) throw unknown_id();
     return json_reply(run);
   };
   const auto play_run = [this](const ApiCall& call) -> Answer {

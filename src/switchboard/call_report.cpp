@@ -68,4 +68,11 @@ void add_to_attempts(Json& attempts, const Record& record) {
   }
 }
 
+Json attempts_of_case(Database& database, const std::string& case_id) {
+  Json attempts = Json::array();
+  if (case_id.empty()) return attempts;
+  for (const Record& record : LedgerReader(database).records_of(case_id)) add_to_attempts(attempts, record);
+  return attempts;
+}
+
 }  // namespace readback

@@ -42,7 +42,7 @@ FollowUp open_follow_up(const Runner& runner, std::int64_t id);
 
 template <typename Thing>
 Thing existing(std::optional<Thing> found) {
-  if (!found) throw ApiError(404, "There is nothing with this id.");
+  if (!found) throw unknown_id();
   return *std::move(found);
 }
 

@@ -26,7 +26,7 @@ std::optional<Enum> choice_in_query(const ApiCall& call, const char* name) {
 
 Filing filing_in_path(const ApiCall& call) {
   auto filing = ReviewStore(*call.database).find(id_in(call));
-  if (!filing) throw ApiError(404, "There is nothing with this id.");
+  if (!filing) throw unknown_id();
   return *std::move(filing);
 }
 
