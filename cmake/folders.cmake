@@ -29,3 +29,9 @@ function(readback_embed target function directory pattern)
   target_sources(${target} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 endfunction()
+
+# For code that runs once for each word: as one batch, so that its small functions can be inlined.
+function(readback_optimise_fully target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
+endfunction()

@@ -61,10 +61,11 @@ std::vector<std::string> Cases::due_in(const std::string& lane, Instant now, int
 }
 
 std::vector<std::string> Cases::timers_due(Instant now, bool watches_too) const {
+  // Two statements, since each has its index: watches that nobody keeps stay overdue.
   return database_.column<std::string>(
-      "SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND held = 0 "
-      "AND (waits_for = 'timer' OR ? = 1) ORDER BY due_at, serial LIMIT 500",
-      now, watches_too);
+      std::string("SELECT id FROM cases WHERE lane IS NULL AND due_at <= ? AND held = 0") +
+          (watches_too ? "" : " AND waits_for = 'timer'") + " ORDER BY due_at, serial LIMIT 500",
+      now);
 }
 
 Instant Cases::next_timer(Instant now) const {

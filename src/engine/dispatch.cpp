@@ -20,13 +20,15 @@ struct Candidate {
 
 std::vector<std::string> waiting_in(const EngineParts& parts, const std::string& lane, std::size_t most,
                                     Instant now) {
-  // A family's lanes are its own, and may be very long.
-  if (!parts.family.empty() && lane.starts_with(parts.family))
-    return parts.casework.cases.due_in(lane, now, static_cast<int>(most));
-  auto ids = parts.casework.cases.due_in(lane, now, parts.scope ? INT32_MAX : static_cast<int>(most));
-  std::erase_if(ids, [&](const std::string& id) { return !parts.may_dial_for(id); });
-  ids.resize(std::min(ids.size(), most));
-  return ids;
+  // Other runs' cases may come first, but a lane may be very long.
+  for (std::size_t limit = most;; limit *= 8) {
+    auto ids = parts.casework.cases.due_in(lane, now, static_cast<int>(limit));
+    const bool is_whole = ids.size() < limit;
+    std::erase_if(ids, [&](const std::string& id) { return !parts.may_dial_for(id); });
+    if (ids.size() < most && !is_whole) continue;
+    ids.resize(std::min(ids.size(), most));
+    return ids;
+  }
 }
 
 std::vector<Candidate> candidates(const EngineParts& parts, Round& round) {

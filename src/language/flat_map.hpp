@@ -18,6 +18,9 @@ class FlatMap {
   // Zero when absent.
   std::uint32_t find(std::uint64_t key) const { return slots_.empty() ? 0 : slots_[place_of(key)].value; }
 
+  // For a `find` that is to come. It must not be empty.
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(slots_.data() + home_of(key)); }
+
   // The key's value, which is zero when the key is new. Valid until the next insertion.
   std::uint32_t& operator[](std::uint64_t key) {
     if (8 * used_ >= 5 * slots_.size()) grow();
@@ -32,9 +35,13 @@ class FlatMap {
     std::uint32_t value = 0;
   };
 
+  std::size_t home_of(std::uint64_t key) const {
+    return ((key * 0x9E3779B97F4A7C15U) >> 32U) & (slots_.size() - 1);
+  }
+
   std::size_t place_of(std::uint64_t key) const {
     const std::size_t mask = slots_.size() - 1;
-    std::size_t place = ((key * 0x9E3779B97F4A7C15U) >> 32U) & mask;
+    std::size_t place = home_of(key);
     while (slots_[place].key != key && slots_[place].key != 0) place = (place + 1) & mask;
     return place;
   }

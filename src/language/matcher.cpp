@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -28,20 +29,28 @@ class Matcher::Automaton {
   const State& operator[](std::uint32_t state) const { return states_[state]; }
 
   std::uint32_t start(const Grammar& grammar) {
+    if (grammar.id == last_grammar_ && steps_taken_ < most_steps) return last_start_;
     const std::uint32_t known = steps_.find(FlatMap::key_of(0, grammar.id));
-    return known != 0 && steps_taken_ < most_steps ? known : restart(grammar);
+    last_start_ = known != 0 && steps_taken_ < most_steps ? known : restart(grammar);
+    last_grammar_ = grammar.id;
+    return last_start_;
   }
 
   std::uint32_t follow(std::uint32_t from, const Token& token, const Grammar& grammar) {
-    // Words that only a wildcard can take all lead to the same state.
-    const bool is_wanted = (states_[from].next_words & Grammar::sketch_of(token.word)) != 0;
-    const std::uint64_t step =
-        FlatMap::key_of(from, (is_wanted ? token.word : symbol::any) * symbol::first_word + token.kind);
+    const std::uint64_t step = step_of(from, token);
     const std::uint32_t known = steps_.find(step);
     return known != 0 ? known : learn(step, states_[from], token, grammar);
   }
 
+  void prefetch(std::uint32_t from, const Token& token) const { steps_.prefetch(step_of(from, token)); }
+
  private:
+  std::uint64_t step_of(std::uint32_t from, const Token& token) const {
+    // Words that only a wildcard can take all lead to the same state.
+    const bool is_wanted = (states_[from].next_words & Grammar::sketch_of(token.word)) != 0;
+    return FlatMap::key_of(from, (is_wanted ? token.word : symbol::any) * symbol::first_word + token.kind);
+  }
+
   // Forgetting everything after this many keeps the automaton under about 10 MB.
   static constexpr std::size_t most_steps = 160'000;
 
@@ -128,6 +137,8 @@ class Matcher::Automaton {
   FlatMap state_ids_;
   FlatMap frame_ids_;
   std::size_t steps_taken_ = 0;
+  std::optional<std::uint32_t> last_grammar_;
+  std::uint32_t last_start_ = 0;
 };
 
 Matcher::Matcher(const Grammar& grammar, std::size_t context)
@@ -139,6 +150,8 @@ Matcher::Matcher(const Grammar& grammar, std::size_t context)
 Matcher::Match Matcher::longest(Tokens tokens) const {
   Match best;
   std::uint32_t state = automaton_.start(grammar_);
+  // The next search most often starts a word or two on, and waiting for memory is most of its cost.
+  if (tokens.size() > 2) automaton_.prefetch(state, tokens[2]);
   for (std::size_t at = 0; at < tokens.size() && (automaton_[state].next_words & sketch_of(tokens[at])) != 0;
        ++at) {
     state = automaton_.follow(state, tokens[at], grammar_);

@@ -95,7 +95,8 @@ class Cursor {
   bool sees(Term term) const { return Cursor(*this).take(term).has_value(); }
 
  private:
-  std::optional<int> take_spelling(Term term);
+  // Kept apart, so that `take` stays small enough to be inlined.
+  [[gnu::noinline]] std::optional<int> take_spelling(Term term);
 
   Tokens tokens_;
   std::size_t at_ = 0;

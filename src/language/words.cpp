@@ -5,6 +5,7 @@
 #include <unicode/utf8.h>
 
 #include <string>
+#include <unordered_map>
 
 namespace readback {
 namespace {
@@ -43,7 +44,11 @@ bool WordScanner::take_wide_letter() {
   // Modifier letters are left out: some keyboards type the apostrophe as one.
   const auto category = U_GET_GC_MASK(character);
   if ((category & (U_GC_LC_MASK | U_GC_LO_MASK)) != 0) {
-    for (const char letter : base_letter(character)) keep(letter);
+    // ICU takes far longer over a letter than we do over a word, and speech has few of them.
+    thread_local std::unordered_map<UChar32, std::string> known;
+    const auto [folded, is_new] = known.try_emplace(character);
+    if (is_new) folded->second = base_letter(character);
+    for (const char letter : folded->second) keep(letter);
   } else if ((category & (U_GC_MN_MASK | U_GC_CF_MASK)) == 0 || length_ == 0) {
     return false;
   }

@@ -138,10 +138,12 @@ class AmountReader {
   Cursor cursor_;
 };
 
-bool may_start_mention(const Speech& speech, Tokens tokens) {
+constexpr std::array amount_starters{Mark::thousand, Mark::minus, Mark::dozen};
+
+bool may_start_mention(const Speech& speech, Tokens tokens, bool turn_has_starter) {
   if (may_start_quantity(tokens)) return !speech.is_inside(Mark::no_figure, tokens[0]);
-  const std::optional<Mark> mark = tokens[0].word == symbol::none ? std::nullopt : speech.mark_at(tokens[0]);
-  return mark == Mark::thousand || mark == Mark::minus || mark == Mark::dozen;
+  return turn_has_starter && tokens[0].word != symbol::none &&
+         std::ranges::any_of(amount_starters, [&](Mark mark) { return speech.mark_at(tokens[0]) == mark; });
 }
 
 // Every reading of the longest stretch that starts `tokens`. Returns how many tokens that is.
@@ -192,9 +194,15 @@ std::vector<Mention> mentions_in(const Speech& speech) {
   std::map<int, int> half_days;  // By the time on the clock.
   for (std::size_t turn = 0; turn < speech.turns().size(); ++turn) {
     if (!speech.is_agents(turn) && !speech.is_persons(turn)) continue;
+    const bool has_starter =
+        std::ranges::any_of(amount_starters, [&](Mark mark) { return speech.has(mark, {turn}); });
     for (Tokens rest = speech.tokens_of({turn}); !rest.empty();) {
+      if (!may_start_mention(speech, rest, has_starter)) {
+        rest = rest.subspan(1);
+        continue;
+      }
       Mention mention;
-      const std::size_t length = may_start_mention(speech, rest) ? read_mention(speech, rest, mention) : 0;
+      const std::size_t length = read_mention(speech, rest, mention);
       if (length > 0) {
         mention.words = {turn, rest[0].begin, rest[length - 1].end};
         if (std::optional<When>& when = mention.when; when && when->clock) {

@@ -31,9 +31,11 @@ struct KnownPhrases {
   Grammar grammar;
 };
 
+bool is_whole_turn(Stretch stretch) { return stretch.begin == 0 && stretch.end == Stretch{}.end; }
+
 // The stop of "9 a.m. with Dr. Lee" or "12.5" ends nothing.
 bool is_break(std::string_view text, std::size_t at, std::string_view marks) {
-  if (marks.find(text[at]) == std::string_view::npos || (at + 1 < text.size() && text[at + 1] != ' '))
+  if ((at + 1 < text.size() && text[at + 1] != ' ') || std::ranges::find(marks, text[at]) == marks.end())
     return false;
   if (text[at] != '.') return true;
   const std::size_t last_gap = text.find_last_of(" .", at - 1);
@@ -74,6 +76,7 @@ std::string_view Speech::text_of(Stretch stretch) const {
 Tokens Speech::tokens_of(Stretch stretch) const {
   const std::size_t first = lines_[stretch.turn].first_token;
   const Tokens all = Tokens(tokens_).subspan(first, lines_[stretch.turn + 1].first_token - first - 1);
+  if (is_whole_turn(stretch)) return all;
   return {std::ranges::lower_bound(all, stretch.begin, {}, &Token::begin),
           std::ranges::lower_bound(all, stretch.end, {}, &Token::begin)};
 }
@@ -81,6 +84,7 @@ Tokens Speech::tokens_of(Stretch stretch) const {
 std::span<const Speech::Marked> Speech::marks_of(Stretch stretch) const {
   const std::size_t first = lines_[stretch.turn].first_mark;
   const auto all = std::span(marks_).subspan(first, lines_[stretch.turn + 1].first_mark - first);
+  if (is_whole_turn(stretch)) return all;
   return {std::ranges::lower_bound(all, stretch.begin, {}, &Marked::begin),
           std::ranges::lower_bound(all, stretch.end, {}, &Marked::begin)};
 }
@@ -94,7 +98,8 @@ std::vector<Stretch> Speech::sentences_of(std::size_t turn) const {
   const std::string_view text = transcript_[turn].text;
   std::vector<Stretch> sentences;
   for (std::size_t at = 0, begin = 0; at < text.size(); ++at) {
-    if (at + 1 < text.size() && !is_break(text, at, ".?!")) continue;
+    // No mark comes after "?" in ASCII, and nearly every byte does.
+    if (at + 1 < text.size() && (text[at] > '?' || text[at] == ' ' || !is_break(text, at, ".?!"))) continue;
     sentences.push_back({turn, std::exchange(begin, at + 1), at + 1});
   }
   return sentences;

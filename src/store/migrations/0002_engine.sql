@@ -43,6 +43,7 @@ CREATE TABLE cases (
 );
 CREATE INDEX cases_queued ON cases (lane, due_at, serial) WHERE lane IS NOT NULL AND held = 0;
 CREATE INDEX cases_timed ON cases (due_at, serial) WHERE lane IS NULL AND due_at IS NOT NULL AND held = 0;
+CREATE INDEX cases_with_timers ON cases (due_at, serial) WHERE lane IS NULL AND waits_for = 'timer' AND held = 0;
 CREATE INDEX cases_by_status ON cases (job, status, serial);
 CREATE INDEX cases_held ON cases (serial) WHERE held = 1;
 

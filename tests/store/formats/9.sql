@@ -731,6 +731,7 @@ CREATE TRIGGER ledger_personal_no_update BEFORE UPDATE ON ledger_personal
 BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
 CREATE INDEX cases_queued ON cases (lane, due_at, serial) WHERE lane IS NOT NULL AND held = 0;
 CREATE INDEX cases_timed ON cases (due_at, serial) WHERE lane IS NULL AND due_at IS NOT NULL AND held = 0;
+CREATE INDEX cases_with_timers ON cases (due_at, serial) WHERE lane IS NULL AND waits_for = 'timer' AND held = 0;
 CREATE INDEX cases_by_status ON cases (job, status, serial);
 CREATE INDEX cases_held ON cases (serial) WHERE held = 1;
 CREATE INDEX intents_due ON intents (due_at) WHERE due_at IS NOT NULL;
