@@ -78,7 +78,9 @@ struct Database::Session {
 
   // Never in the middle of a transaction, whose start would be lost.
   void connect_if_lost() {
-    if (in_transaction || backend->is_connected()) return;
+    if (in_transaction) return;
+    failed.clear();
+    if (backend->is_connected()) return;
     statements.clear();
     guarded([this] { backend->connect(sql); });
   }
@@ -99,6 +101,9 @@ struct Database::Session {
   std::unique_ptr<Backend> backend;
   soci::session sql;
   std::map<std::string, PreparedStatement, std::less<>> statements;
+  // SOCI leaks the values of a failed statement that is used again, and PostgreSQL drops one only between
+  // transactions.
+  std::vector<decltype(statements)::node_type> failed;
   std::map<std::string, std::function<void()>, std::less<>> before_commit;
   bool in_transaction = false;
   bool has_changes = false;
@@ -141,7 +146,8 @@ std::int64_t Database::execute(std::string_view sql, std::span<Cell> arguments,
     try {
       return prepared->second.execute(arguments, on_row);
     } catch (const soci::soci_error&) {
-      if (!is_postgres_) statements.erase(prepared);
+      auto spoilt = statements.extract(prepared);
+      if (is_postgres_) session_->failed.push_back(std::move(spoilt));
       throw;
     }
   };
