@@ -10,6 +10,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 foreach(name loopback_only crash_at)
   add_library(${name} SHARED preload/${name}.cpp)
   target_compile_options(${name} PRIVATE -fno-sanitize=all)
+  target_link_options(${name} PRIVATE -fno-sanitize=all)
 endforeach()
 
 # A few programs, not one for each folder: each pays once for the test framework's headers.

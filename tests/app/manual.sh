@@ -22,7 +22,7 @@ readback() {
         sed -i -e '1i key_variable = "READBACK_TOKEN"' -e "/^\[readback]/a url = \"$service\"" "$2"
       else
         start node "$SOURCE/web/tests/support/mediaServer.mjs"
-        sed -i "s|127.0.0.1:3000/stream|127.0.0.1:$(<started)/stream/0/0|" "$2"
+        sed -i "s|127.0.0.1:3000/stream|127.0.0.1:$(<started)/stream/100/300|" "$2"
       fi
       "$PROGRAM" "$@"
       ;;
