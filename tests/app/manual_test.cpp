@@ -32,7 +32,7 @@ std::vector<std::string> all_matches(const std::string& text, const RE2& pattern
 std::string commands_in(const std::string& page) {
   std::string script = fmt::to_string(fmt::join(all_matches(source_file(page), "(?s)```sh\n(.*?)```"), ""));
   RE2::GlobalReplace(&script, R"((?m)^(\./dev|sudo|docker) .*\n)", "");
-  RE2::GlobalReplace(&script, R"((?m) &$)", "");
+  RE2::GlobalReplace(&script, R"((?m) &( +#.*)?$)", "");
   RE2::GlobalReplace(&script, R"((?m)^(.*)# exits with (\d).*)", R"(exits_with \2 \1)");
   return script;
 }
