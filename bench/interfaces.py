@@ -5,7 +5,6 @@ It runs on a usual amount of data, and on ten times that. The yardstick of a com
 That of the others is the least that their interface can do.
 """
 
-import http.client
 import json
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from appointments import SETTINGS, TODAY, write_book
-from harness import TEAM, TOKEN, measured, median_milliseconds, serving
+from harness import TEAM, TOKEN, measured, median_milliseconds, print_request_times, serving
 from judge import varied_cases
 from outreach import write_roster
 from review import TIES, varied_calls
@@ -56,18 +55,6 @@ def time_commands(program: str, scratch: Path, flags: list[str]) -> None:
         print(f"  {command:34} {ours:7.0f} ms; jq {jq:.0f} ms", flush=True)
 
 
-def time_requests(url: str) -> None:
-    connection = http.client.HTTPConnection(url.removeprefix("http://"))
-
-    def get(path: str) -> None:
-        connection.request("GET", path, headers={"Authorization": f"Bearer {TOKEN}"})
-        reply = connection.getresponse()
-        assert reply.read() and reply.status == 200, path
-
-    for path in ["/healthz", "/metrics", *(f"/api/v1/{request}" for request in REQUESTS)]:
-        print(f"  GET {path:38} {median_milliseconds(partial(get, path), 15):7.1f} ms")
-
-
 def time_tools(program: str, flags: list[str]) -> None:
     case = next(varied_cases(1))
     arguments: dict[str, dict[str, Any]] = {
@@ -103,7 +90,7 @@ def main() -> None:
             time_commands(program, scratch, flags)
             time_tools(program, flags)
             with serving(program, scratch / "data", ["--sandbox", *configuration]) as service:
-                time_requests(service.url)
+                print_request_times(service.url, "", ["/healthz", "/metrics", *(f"/api/v1/{path}" for path in REQUESTS)])
                 sys.stdout.flush()
                 subprocess.run(["node", Path(__file__).parent / "screens.mjs", service.url, TOKEN, *SCREENS], check=True)
 

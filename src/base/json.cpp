@@ -93,8 +93,7 @@ std::optional<Json> parse_quickly(std::string_view text) {
   return converted(root);
 }
 
-// The bytes that `dump` gives, in a third of its time: it decodes every character, which `to_line` leaves to
-// simdjson.
+// The bytes that `dump` gives, sooner: it decodes every character, which `to_line` leaves to simdjson.
 void append_json(const Json& value, std::string& output) {
   const auto close = [&](char bracket) {
     if (!value.empty()) output.pop_back();  // The last comma.

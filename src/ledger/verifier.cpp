@@ -245,8 +245,7 @@ Verification verify_file(const std::string& path, const VerifyOptions& options) 
       if (!verifier.add(std::move(record))) has_fault = true;
     }
   };
-  work_in_order(
-      std::max(std::thread::hardware_concurrency(), 1U), next, [&] { return check_batch; }, deliver);
+  work_in_order(threads_for_a_file(), next, [&] { return check_batch; }, deliver);
   return verifier.finish();
 }
 

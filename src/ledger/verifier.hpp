@@ -84,7 +84,7 @@ class Verifier {
   std::unordered_map<std::uint64_t, Case> cases_;
 };
 
-// Verifies an exported ledger on every core, in memory that grows with its open cases only.
+// Verifies an exported ledger on several cores, in memory that grows with its open cases only.
 Verification verify_file(const std::string& path, const VerifyOptions& options);
 
 Verification verify_stored(Database& database, const VerifyOptions& options);
